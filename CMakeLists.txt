@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.22)
+project(heapbeat VERSION 0.1.0 LANGUAGES C CXX)
+
+option(HEAPBEAT_APP "Build the app as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(HEAPBEAT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+set(HEAPBEAT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/compiler.cmake)
+endif()
+
+add_subdirectory(core)
+if(HEAPBEAT_APP)
+  find_package(PkgConfig REQUIRED)
+  include(cmake/embed.cmake)
+  add_subdirectory(scenarios)
+  add_subdirectory(viz)
+  if(HEAPBEAT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+
+namespace heapbeat {
+
+/// A span of time, or a moment given as the span since the runtime's clock began.
+using Nanos = std::chrono::nanoseconds;
+
+inline constexpr Nanos forever = Nanos::max();
+
+/// Delays and periods are capped here, so that the gap between any two due times fits in 64 bits.
+inline constexpr Nanos max_delay{(std::int64_t{1} << 62) - 2};
+
+/// How a task's next due time follows from its last run.
+enum class Repeat : std::uint8_t { once, fixed_rate, fixed_delay };
+
+/// A parameter that takes any std::chrono duration. What is too long becomes `forever` instead of overflowing.
+struct Duration {
+  template <class Rep, class Period>
+  constexpr Duration(std::chrono::duration<Rep, Period> span) {
+    using Wide = std::chrono::duration<double, std::nano>;
+    if (Wide{span} <= -Wide{forever}) {
+      nanos = -forever;
+    } else if (Wide{span} < Wide{forever}) {
+      nanos = std::chrono::ceil<Nanos>(span);
+    }
+  }
+
+  Nanos nanos = forever;
+};
+
+/// The moment `span` after `now`, or `forever` if the clock cannot show it.
+constexpr Nanos deadline_after(Nanos now, Nanos span) { return span > forever - now ? forever : now + span; }
+
+}  // namespace heapbeat

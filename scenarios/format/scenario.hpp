@@ -1,0 +1,170 @@
+#pragma once
+
+// A scenario file after loading: checked, and in the one form that the player reads.
+// Steps, tasks and names lie in flat tables and refer to each other by index, so an event can name any of them.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "heapbeat/time.hpp"
+
+namespace heapbeat::format {
+
+using StepId = std::uint32_t;
+using Steps = std::vector<StepId>;
+
+/// An index into Scenario::names; in a heap scenario, a key plus `key_offset`.
+using NameId = std::uint32_t;
+inline constexpr std::int64_t key_offset = 1'000'000;
+
+/// Counted from 1, in characters.
+struct Position {
+  int line = 0;
+  int column = 0;
+};
+
+/// Nanoseconds, or heap keys. A range draws a random number even when its ends are equal.
+struct Amount {
+  std::int64_t low = 0;
+  std::int64_t high = 0;
+  bool is_range = false;
+};
+
+enum class OnReject : std::uint8_t { abort, discard, discard_oldest, caller_runs };
+
+struct Setting {
+  enum class Key : std::uint8_t {
+    workers,
+    max_workers,
+    keep_alive,
+    idle_timeout,
+    remove_on_cancel,
+    run_delayed_after_shutdown,
+    run_periodic_after_shutdown,
+    on_reject,
+  };
+  Key key{};
+  std::int64_t value = 0;  // a count, nanoseconds, 0 or 1, or an OnReject
+};
+
+struct TaskOptions {
+  static constexpr int never = 0;
+  static constexpr int every_run = -1;
+
+  Repeat repeat = Repeat::once;
+  Nanos period{};
+  Steps does;
+  std::vector<Amount> takes{Amount{}};  // never empty
+  int throws_on = never;                // or a run's number, from 1
+  bool ignores_interrupt = false;
+};
+
+/// What an `expect` wants, or what it found. Numbers, booleans and keywords are text in the report's spelling.
+struct Value {
+  enum class Kind : std::uint8_t { null, text, time, list, map };
+  Kind kind = Kind::null;
+  std::string text;
+  Nanos time{};
+  std::vector<Value> items;       // of a list or a map
+  std::vector<std::string> keys;  // of a map, one for each item
+
+  bool operator==(const Value&) const = default;
+};
+
+struct Check {
+  enum class Field : std::uint8_t {
+    at,
+    pool,
+    heap,
+    capacity,
+    waiting,
+    ran,
+    result,
+    workers,
+    timers,
+    tasks,
+    starts,
+    reason,
+  };
+  Field field{};
+  Value wanted;
+  Position where;
+};
+
+enum class Verb : std::uint8_t {
+  schedule,
+  schedule_each,
+  sleep,
+  cancel,
+  get,
+  remove,
+  purge,
+  poll,
+  clear,
+  prestart,
+  set,
+  shutdown,
+  shutdown_now,
+  await_termination,
+  repeat,
+  say,
+  expect,
+  insert,
+  insert_each,  // `insert` with a list
+  extract,
+};
+
+struct Step {
+  static constexpr std::uint32_t newest = 0;
+
+  Verb verb{};
+  Position where;
+  NameId name = 0;                // schedule, cancel, get, remove
+  std::uint32_t use = newest;     // cancel, get, remove: the 2 of `A#2`
+  std::uint32_t options = 0;      // schedule: an index into Scenario::task_options
+  Amount amount;                  // schedule: the delay; sleep: how long; insert: the key
+  std::optional<Nanos> timeout;   // get, poll, await_termination
+  bool interrupt = false;         // cancel
+  bool is_setup = false;          // the window opens after such steps
+  std::int64_t times = 1;         // repeat
+  Steps body;                     // repeat; schedule_each and insert_each hold one step for each item
+  std::vector<Setting> settings;  // set
+  std::vector<Check> checks;      // expect
+  std::string text;               // say: the caption; expect: the question of its `ask`
+};
+
+struct Script {
+  std::string thread;
+  Steps steps;
+};
+
+/// Steps that a thread of their own takes at the `turn`th moment at time `at` when nobody is ready.
+struct WhatIf {
+  Nanos at{};
+  std::uint32_t turn = 1;
+  Steps steps;
+};
+
+struct Scenario {
+  std::string source;  // the file's or lesson's name, for messages
+  std::string title;
+  std::string about;
+  std::string goal;
+  std::string takeaway;
+  std::vector<Setting> pool;    // in the order written
+  std::vector<Script> scripts;  // `main` first, even if it has no steps
+  std::vector<WhatIf> what_ifs;  // in order of (at, turn)
+  std::optional<Nanos> until;
+  std::optional<Nanos> periodic_tail;  // with a periodic task: how long the run outlasts its scripts, if no `until`
+  std::optional<StepId> final_expect;
+  std::uint64_t seed = 1;
+  bool is_heap_only = false;
+
+  std::vector<Step> steps;
+  std::vector<TaskOptions> task_options;
+  std::vector<std::string> names;
+};
+
+}  // namespace heapbeat::format
