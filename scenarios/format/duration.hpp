@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "heapbeat/time.hpp"
+
+namespace heapbeat::format {
+
+/// Reads "450ms", "1,5 s", "1min 30s", "0" or "forever", exactly. What is longer than `forever` becomes `forever`.
+/// Throws std::invalid_argument with a cause that is fit to show to the user.
+Nanos parse_duration(std::string_view text);
+
+/// A short text that parse_duration reads back as the same value: "0s", "450ms", "1.5s", "90s", "2min", "forever".
+std::string duration_text(Nanos span);
+
+}  // namespace heapbeat::format

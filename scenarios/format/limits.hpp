@@ -1,0 +1,23 @@
+#pragma once
+
+// What the loader accepts at most. The limits of a run are the player's.
+
+#include <cstddef>
+#include <cstdint>
+
+namespace heapbeat::format::limits {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+inline constexpr std::size_t file_bytes = 16 * mebibyte;
+inline constexpr std::size_t nesting = 64;
+
+/// Both count an alias as a copy of what it names.
+inline constexpr std::size_t nodes = 2'000'000;
+inline constexpr std::size_t text_bytes = 64 * mebibyte;
+
+inline constexpr std::int64_t workers = 1024;
+inline constexpr std::size_t client_threads = 256;
+inline constexpr std::int64_t heap_key = 999'999;
+
+}  // namespace heapbeat::format::limits

@@ -1,0 +1,136 @@
+#include "format/load.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <limits>
+#include <utility>
+
+#include "format/fields.hpp"
+#include "format/limits.hpp"
+#include "format/names.hpp"
+#include "format/periodic_tail.hpp"
+#include "format/read_checks.hpp"
+#include "format/read_scalars.hpp"
+#include "format/read_settings.hpp"
+#include "format/step_reader.hpp"
+#include "format/vocabulary.hpp"
+#include "format/yaml_tree.hpp"
+
+namespace heapbeat::format {
+namespace {
+
+std::string read_text_field(const Fields& fields, std::string_view key) {
+  const YamlNode* text = fields.find(key);
+  return text == nullptr ? "" : read_text(*text, key);
+}
+
+Nanos read_moment(const YamlNode& node, std::string_view key) {
+  const Nanos moment = read_duration(node, key);
+  if (moment < Nanos{0}) node.refuse(fmt::format("{} cannot be negative: the clock starts at 0", key));
+  return moment;
+}
+
+void read_threads(const YamlNode& threads, StepReader& reader, std::vector<Script>& scripts) {
+  if (!threads.is_map()) threads.refuse("threads needs a map from each thread's name to its steps");
+  if (threads.entries.size() > limits::client_threads) {
+    threads.entries[limits::client_threads].key->refuse(
+        fmt::format("threads is over the limit of {} client threads", limits::client_threads));
+  }
+  for (const auto& [key, steps] : threads.entries) {
+    require_colon(*key);
+    std::string name = read_name(*key, "a thread");
+    if (name == "main") key->refuse("'main' is the thread of script; put these steps there, or choose another name");
+    if (is_worker_name(name)) key->refuse(fmt::format("{} is a worker's name; choose another", shown(name)));
+    if (std::ranges::count(scripts, name, &Script::thread) > 0) key->refuse("an earlier thread has this name");
+    scripts.push_back({std::move(name), reader.read_steps(*steps)});
+  }
+}
+
+WhatIf read_what_if(const YamlNode& node, StepReader& reader) {
+  const Fields fields{node, what_if_words, "a what_if entry"};
+  const YamlNode* at = fields.find("at");
+  const YamlNode* steps = fields.find("do");
+  if (at == nullptr || steps == nullptr) node.refuse("a what_if entry needs at and do, as in {at: 4s, do: [shutdown]}");
+  WhatIf what_if{.at = read_moment(*at, "at")};
+  if (const YamlNode* turn = fields.find("turn")) {
+    what_if.turn = static_cast<std::uint32_t>(read_whole(*turn, "turn", 1, std::numeric_limits<std::uint32_t>::max()));
+  }
+  what_if.steps = reader.read_steps(*steps);
+  return what_if;
+}
+
+std::vector<WhatIf> read_what_ifs(const YamlNode& list, StepReader& reader) {
+  if (!list.is_list()) list.refuse("what_if needs a list; begin each entry with '- '");
+  std::vector<WhatIf> what_ifs;
+  what_ifs.reserve(list.items.size());
+  for (const YamlNode* item : list.items) what_ifs.push_back(read_what_if(*item, reader));
+  std::ranges::stable_sort(what_ifs, {}, [](const WhatIf& each) { return std::pair{each.at, each.turn}; });
+  return what_ifs;
+}
+
+std::optional<StepId> read_final_expect(const Fields& fields, StepReader& reader) {
+  const YamlNode* checks = fields.find("expect");
+  if (checks == nullptr) {
+    if (const YamlNode* ask = fields.find("ask")) ask->refuse("ask needs an expect beside it, which holds the answer");
+    return std::nullopt;
+  }
+  return reader.add({.verb = Verb::expect,
+                     .where = std::ranges::find(fields.all(), checks, &Fields::Field::value)->key->where,
+                     .checks = read_checks(*checks, Moment::end_of_run),
+                     .text = read_text_field(fields, "ask")});
+}
+
+/// Whether the file is a heap scenario. Refuses one that also uses the pool or the clock.
+bool is_heap_only(const Scenario& scenario) {
+  const auto needs_heap = [](const Step& step) { return word(step.verb) == "insert" || step.verb == Verb::extract; };
+  const auto first = std::ranges::find_if(scenario.steps, needs_heap);
+  if (first == scenario.steps.end()) return false;
+
+  constexpr auto allowed = word_list("insert", "extract", "remove", "clear", "repeat", "say", "expect");
+  for (const Step& step : scenario.steps) {
+    if (std::ranges::count(allowed, word(step.verb)) > 0) continue;
+    throw LoadError{scenario.source, step.where,
+                    fmt::format("{} needs a pool, but the {} on line {} makes this a heap scenario; use only {}",
+                                word(step.verb), word(first->verb), first->where.line, listed(allowed))};
+  }
+  return true;
+}
+
+}  // namespace
+
+Scenario load(std::string_view text, std::string_view source) {
+  const YamlTree tree{text, source};
+  if (tree.root().is_list()) tree.root().refuse("the file is a bare list; write 'script:' on a line above its steps");
+  const Fields fields{tree.root(), top_level_words, "the file"};
+
+  Scenario scenario{.source = std::string{source},
+                    .title = read_text_field(fields, "title"),
+                    .about = read_text_field(fields, "about"),
+                    .goal = read_text_field(fields, "goal"),
+                    .takeaway = read_text_field(fields, "takeaway"),
+                    .scripts = {{.thread = "main"}}};
+  if (scenario.title.empty()) scenario.title = std::filesystem::path{source}.filename().string();
+  if (const YamlNode* pool = fields.find("pool")) scenario.pool = read_pool(*pool);
+  if (const YamlNode* until = fields.find("until")) scenario.until = read_moment(*until, "until");
+  if (const YamlNode* seed = fields.find("seed")) scenario.seed = read_seed(*seed);
+
+  Names names;
+  StepReader reader{scenario, names};
+  if (const YamlNode* script = fields.find("script")) {
+    scenario.scripts.front().steps = reader.read_steps(*script, StepReader::Place::main_script);
+  }
+  if (const YamlNode* threads = fields.find("threads")) read_threads(*threads, reader, scenario.scripts);
+  scenario.final_expect = read_final_expect(fields, reader);
+  // Last, so that adding a what-if renumbers no other step or name.
+  if (const YamlNode* what_ifs = fields.find("what_if")) scenario.what_ifs = read_what_ifs(*what_ifs, reader);
+
+  scenario.is_heap_only = is_heap_only(scenario);
+  names.resolve(scenario);
+  respell_results(scenario, names);
+  scenario.periodic_tail = periodic_tail(scenario);
+  return scenario;
+}
+
+}  // namespace heapbeat::format

@@ -1,0 +1,28 @@
+#include "format/load_error.hpp"
+
+#include <fmt/core.h>
+
+#include "format/limits.hpp"
+
+namespace heapbeat::format {
+namespace {
+
+std::string prefix(std::string_view source, Position where) {
+  if (where.line == 0) return fmt::format("{}: ", source);
+  return fmt::format("{}:{}:{}: ", source, where.line, where.column);
+}
+
+}  // namespace
+
+LoadError::LoadError(std::string_view source, Position where, std::string_view cause)
+    : std::runtime_error{prefix(source, where).append(cause)},
+      where_{where},
+      cause_offset_{prefix(source, where).size()} {}
+
+void check_file_size(std::string_view source, std::size_t bytes) {
+  if (bytes <= limits::file_bytes) return;
+  throw LoadError{
+      source, {}, fmt::format("the file is over the limit of {} MiB", limits::file_bytes / limits::mebibyte)};
+}
+
+}  // namespace heapbeat::format

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "format/scenario.hpp"
+
+namespace heapbeat::format {
+
+/// A file is refused. what() is "FILE:LINE:COLUMN: cause", or "FILE: cause" if no one place is at fault.
+class LoadError : public std::runtime_error {
+ public:
+  LoadError(std::string_view source, Position where, std::string_view cause);
+
+  /// Line 0 if no one place is at fault.
+  Position where() const { return where_; }
+  std::string cause() const { return what() + cause_offset_; }
+
+ private:
+  Position where_;
+  std::size_t cause_offset_;  // not a string of its own, so that copying the exception cannot throw
+};
+
+/// Refuses a file of more than limits::file_bytes.
+void check_file_size(std::string_view source, std::size_t bytes);
+
+}  // namespace heapbeat::format

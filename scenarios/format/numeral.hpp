@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace heapbeat::format {
+
+/// Removes a leading `+` or `-` from `text`, and says whether it was a minus.
+bool take_sign(std::string_view& text);
+
+/// The digits of a number that may be written in groups of three, as in 1,000,000 or 1_000 or 1 000.
+std::optional<std::string> ungrouped(std::string_view number);
+
+}  // namespace heapbeat::format

@@ -1,0 +1,117 @@
+#include "format/read_checks.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "format/fields.hpp"
+#include "format/read_scalars.hpp"
+#include "format/vocabulary.hpp"
+
+namespace heapbeat::format {
+namespace {
+
+using Field = Check::Field;
+using Read = Value (*)(const YamlNode&, std::string_view key);
+
+Value text_value(std::string_view text) { return {.kind = Value::Kind::text, .text = std::string{text}}; }
+
+Value read_time(const YamlNode& node, std::string_view key) {
+  return {.kind = Value::Kind::time, .time = read_duration(node, key)};
+}
+
+Value read_label(const YamlNode& node, std::string_view key) { return text_value(read_name(node, key)); }
+
+Value read_thread(const YamlNode& node, std::string_view key) {
+  const std::string name = read_name(node, key);
+  return text_value(is_worker_name(name) ? simplified(name) : name);
+}
+
+template <const auto& words>
+Value read_one_of(const YamlNode& node, std::string_view key) {
+  return text_value(words.at(read_keyword(node, key, words)));
+}
+
+Value list_of(const std::vector<const YamlNode*>& items, std::string_view key, Read read_item) {
+  Value list{.kind = Value::Kind::list};
+  for (const YamlNode* item : items) list.items.push_back(read_item(*item, key));
+  return list;
+}
+
+Value read_times(const YamlNode& node, std::string_view key) {
+  return list_of(duration_items_of(node), key, read_time);
+}
+
+Value read_names(const YamlNode& node, std::string_view key, Read read_item) {
+  if (node.is_null()) node.refuse(fmt::format("{} needs a list; write [] for an empty one", key));
+  if (node.is_scalar() && contains(node.text, ",")) node.refuse("write several names in brackets, as in [A, B]");
+  return list_of(items_of(node), key, read_item);
+}
+
+Value read_map(const YamlNode& node, std::string_view key, Read read_key, Read read_item) {
+  if (!node.is_map())
+    node.refuse(fmt::format("{} needs a map, as in {{name: value}}; write {{}} for an empty one", key));
+  Value map{.kind = Value::Kind::map};
+  for (const auto& [name, item] : node.entries) {
+    require_colon(*name);
+    map.keys.push_back(read_key(*name, key).text);
+    map.items.push_back(item->is_null() ? Value{} : read_item(*item, key));
+  }
+  return map;
+}
+
+Value read_result(const YamlNode& node, std::string_view key) {
+  if (node.is_null()) return {};
+  return node.is_list() ? read_names(node, key, read_label) : read_label(node, key);
+}
+
+Value read_wanted(Field field, const YamlNode& node) {
+  const std::string_view key = word(field);
+  switch (field) {
+    case Field::at: return read_time(node, key);
+    case Field::pool: return read_one_of<pool_state_words>(node, key);
+    case Field::capacity: return text_value(std::to_string(read_whole(node, key, 0, std::numeric_limits<int>::max())));
+    case Field::heap:
+    case Field::ran: return read_names(node, key, read_label);
+    case Field::waiting: return read_names(node, key, read_thread);
+    case Field::workers: return read_map(node, key, read_thread, read_one_of<role_words>);
+    case Field::timers: return read_map(node, key, read_thread, read_time);
+    case Field::tasks: return read_map(node, key, read_label, read_one_of<task_state_words>);
+    case Field::starts: return read_map(node, key, read_label, read_times);
+    case Field::reason: return read_one_of<reason_words>(node, key);
+    default: return read_result(node, key);
+  }
+}
+
+std::string respelled(const std::string& result) {
+  if (const auto index = find_word(result_words, result)) return std::string{result_words.at(*index)};
+  if (const auto flag = parse_flag(result)) return *flag ? "true" : "false";
+  return result;
+}
+
+}  // namespace
+
+std::vector<Check> read_checks(const YamlNode& map, Moment moment) {
+  if (map.is_null()) map.refuse("expect needs checks, such as {heap: [A]}");
+  const Fields fields{map, check_words, "expect"};
+  std::vector<Check> checks;
+  for (const Fields::Field& written : fields.all()) {
+    const auto field = static_cast<Field>(written.index);
+    if (field == Field::reason && moment == Moment::during_run) {
+      written.key->refuse("reason tells why the run ended; move it to the top-level expect");
+    }
+    checks.push_back({field, read_wanted(field, *written.value), written.key->where});
+  }
+  return checks;
+}
+
+void respell_results(Scenario& scenario, const Names& names) {
+  for (Step& step : scenario.steps) {
+    for (Check& check : step.checks) {
+      std::string& text = check.wanted.text;
+      if (check.field == Field::result && !names.has_task(text)) text = respelled(text);
+    }
+  }
+}
+
+}  // namespace heapbeat::format

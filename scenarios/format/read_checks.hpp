@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "format/names.hpp"
+#include "format/scenario.hpp"
+#include "format/yaml_tree.hpp"
+
+namespace heapbeat::format {
+
+enum class Moment : std::uint8_t { during_run, end_of_run };
+
+/// The checks of one `expect`.
+std::vector<Check> read_checks(const YamlNode& map, Moment moment);
+
+/// Gives each wanted `result` the report's spelling. It needs every name, since `Done` may be a task's.
+void respell_results(Scenario& scenario, const Names& names);
+
+}  // namespace heapbeat::format

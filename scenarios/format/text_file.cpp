@@ -1,0 +1,113 @@
+#include "format/text_file.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <random>
+#include <system_error>
+
+#include "format/load_error.hpp"
+
+namespace heapbeat::format {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+[[noreturn]] void refuse_reading(const fs::path& path, int error) {
+  if (error == ENOENT) throw LoadError{path.string(), {}, "there is no such file"};
+  if (error == EISDIR) throw LoadError{path.string(), {}, "this is a folder; name a file in it"};
+  throw LoadError{path.string(), {}, "the file cannot be read: " + std::generic_category().message(error)};
+}
+
+[[noreturn]] void fail(int error) { throw std::system_error{error, std::generic_category()}; }
+
+/// Unlike fs::canonical, this also follows a link to a file that does not exist yet.
+fs::path link_target(fs::path path) {
+  constexpr int most_links = 40;  // as in Linux
+  for (int links = 0; fs::is_symlink(path); ++links) {
+    if (links == most_links) fail(ELOOP);
+    path = path.parent_path() / fs::read_symlink(path);
+  }
+  return path;
+}
+
+/// Renaming asks only the folder for permission, so the file has to be asked here.
+void require_replaceable(const fs::path& path, const fs::file_status& status) {
+  if (!fs::is_regular_file(status)) fail(fs::is_directory(status) ? EISDIR : ENOTSUP);
+  constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  if ((status.permissions() & any_write) == fs::perms::none) fail(EACCES);  // access() lets root write anything
+  if (access(path.c_str(), W_OK) != 0) fail(errno);
+}
+
+/// A new file beside its target. It is removed again unless it has taken the target's place.
+class Draft {
+ public:
+  explicit Draft(const fs::path& folder)
+      : path_{folder / fmt::format(".heapbeat-{:08x}.tmp", std::random_device{}())},
+        file_{std::fopen(path_.c_str(), "wbx")} {
+    if (!file_) fail(errno);
+  }
+  ~Draft() {
+    if (!path_.empty()) std::remove(path_.c_str());
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+
+  void set_permissions(fs::perms permissions) const { fs::permissions(path_, permissions); }
+
+  void write(std::string_view text) const {
+    if (!text.empty() && std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) fail(errno);
+    if (std::fflush(file_.get()) != 0 || fsync(fileno(file_.get())) != 0) fail(errno);
+  }
+
+  void replace(const fs::path& target) {
+    fs::rename(path_, target);
+    path_.clear();
+  }
+
+ private:
+  fs::path path_;
+  File file_;
+};
+
+}  // namespace
+
+std::string read_text_file(const fs::path& path) {
+  const File file{std::fopen(path.c_str(), "rb")};
+  if (!file) refuse_reading(path, errno);
+  std::string text;
+  std::array<char, 16'384> chunk{};
+  // A pipe has no size to ask for, so the limit is checked along the way.
+  while (std::feof(file.get()) == 0) {
+    const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get());
+    if (std::ferror(file.get()) != 0) refuse_reading(path, errno);
+    text.append(chunk.data(), count);
+    check_file_size(path.native(), text.size());
+  }
+  return text;
+}
+
+void write_text_file(const fs::path& path, std::string_view text) {
+  try {
+    const fs::path target = link_target(path);
+    const fs::file_status status = fs::status(target);
+    if (fs::exists(status)) require_replaceable(target, status);
+    Draft draft{target.parent_path()};
+    if (fs::exists(status)) draft.set_permissions(status.permissions());
+    draft.write(text);
+    draft.replace(target);
+  } catch (const std::system_error& error) {
+    throw std::system_error{error.code(), "cannot write " + path.string()};
+  }
+}
+
+}  // namespace heapbeat::format

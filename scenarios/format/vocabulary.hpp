@@ -1,0 +1,61 @@
+#pragma once
+
+// Every word of the file format, and the way back from loaded values to those words.
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "format/scenario.hpp"
+#include "format/spelling.hpp"
+
+namespace heapbeat::format {
+
+template <class... Word>
+constexpr auto word_list(Word... words) {
+  return std::array{std::string_view{words}...};
+}
+
+// These four are in the order of their enums.
+inline constexpr auto verb_words = word_list(
+    "schedule", "schedule_each", "sleep", "cancel", "get", "remove", "purge", "poll", "clear", "prestart", "set",
+    "shutdown", "shutdown_now", "await_termination", "repeat", "say", "expect", "insert", "insert", "extract");
+inline constexpr auto setting_words =
+    word_list("workers", "max_workers", "keep_alive", "idle_timeout", "remove_on_cancel", "run_delayed_after_shutdown",
+              "run_periodic_after_shutdown", "on_reject");
+inline constexpr auto check_words = word_list("at", "pool", "heap", "capacity", "waiting", "ran", "result", "workers",
+                                              "timers", "tasks", "starts", "reason");
+inline constexpr auto on_reject_words = word_list("abort", "discard", "discard_oldest", "caller_runs");
+
+inline constexpr auto top_level_words = word_list("title", "about", "goal", "takeaway", "pool", "script", "threads",
+                                                  "until", "expect", "ask", "seed", "what_if", "$schema");
+inline constexpr auto what_if_words = word_list("at", "turn", "do");
+inline constexpr auto task_option_words =
+    word_list("delay", "fixed_rate", "fixed_delay", "does", "takes", "throws", "ignores_interrupt");
+
+// What the report says, and so what an `expect` can want.
+inline constexpr auto pool_state_words = word_list("running", "shutdown", "stop", "terminated");
+inline constexpr auto role_words = word_list("leader", "follower", "running");
+inline constexpr auto task_state_words = word_list("pending", "done", "failed", "cancelled", "rejected");
+inline constexpr auto reason_words = word_list("finished", "stuck", "until", "spinning", "limit");
+inline constexpr auto result_words =
+    word_list("ok", "rejected", "invalid", "done", "failed", "cancelled", "timeout", "not_scheduled");
+
+/// The options that a verb takes, apart from `setup`.
+Words option_words(Verb verb);
+
+std::string_view word(Verb verb);
+std::string_view word(Setting::Key key);
+std::string_view word(Check::Field field);
+std::string_view word(OnReject policy);
+
+/// As a file would give it: "4", "10ms", "true" or "caller_runs".
+std::string setting_value_text(const Setting& setting);
+
+/// The name of a task or, in a heap scenario, its key.
+std::string name_text(const Scenario& scenario, NameId name);
+
+/// In YAML's flow style: "[A, B]", "{w1: 2s}".
+std::string value_text(const Value& value);
+
+}  // namespace heapbeat::format

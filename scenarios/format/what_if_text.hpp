@@ -1,0 +1,19 @@
+#pragma once
+
+// Edits a scenario's text rather than writing it anew, so that its comments and layout survive.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "format/quoted.hpp"
+#include "format/utf8.hpp"
+#include "heapbeat/time.hpp"
+
+namespace heapbeat::format {
+
+/// The text with `{at: AT, turn: TURN, do: [FLOW_STEP]}` after its other `what_if` entries, and all else byte for byte
+/// (but UTF-16 comes back as UTF-8). Throws a LoadError if the text is not a scenario's map.
+std::string with_what_if(std::string_view text, Nanos at, std::uint32_t turn, std::string_view flow_step);
+
+}  // namespace heapbeat::format
