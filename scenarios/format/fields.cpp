@@ -46,7 +46,7 @@ Fields::Fields(const YamlNode& map, Words words, std::string_view owner) {
   }
   for (const auto& [key, value] : map.entries) {
     const std::optional<std::size_t> index = find_word(words, key->text);
-    const bool is_bare_verb = index == 0 && find_word(verb_words, key->text);
+    const bool is_bare_verb = index == 0 && find_word(verb_words, key->text);  // `{purge, setup: true}`
     if (!is_bare_verb) require_colon(*key);
     if (!index) refuse_word(*key, words, fmt::format("unknown key {} in {}", shown(key->text), owner));
     const auto earlier = std::ranges::find(fields_, *index, &Field::index);
@@ -63,9 +63,10 @@ const YamlNode* Fields::find(std::string_view word) const {
 void require_colon(const YamlNode& key) {
   const std::size_t next = key.following.find_first_not_of(" \t\r\n");
   if (next == std::string_view::npos || (key.following[next] != ',' && key.following[next] != '}')) return;
-  key.refuse(fmt::format(
-      "{} has no value; {}", shown(key.text),
-      typing_slip(key.text).value_or("write 'key: value', or put the text in quotes: inside { } a comma ends it")));
+  const char* mend = starts_with_digit(key.text)
+                         ? "inside { } a comma ends a value, so write 1.5s for 1,5s"
+                         : "write 'key: value', or put the text in quotes: inside { } a comma ends it";
+  key.refuse(fmt::format("{} has no value; {}", shown(key.text), typing_slip(key.text).value_or(mend)));
 }
 
 void refuse_word(const YamlNode& typed, Words words, std::string_view problem) {

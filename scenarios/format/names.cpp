@@ -7,6 +7,7 @@
 
 #include "format/read_scalars.hpp"
 #include "format/spelling.hpp"
+#include "format/utf8.hpp"
 #include "format/vocabulary.hpp"
 
 namespace heapbeat::format {
@@ -43,6 +44,25 @@ std::uint32_t read_use(std::string_view number, const YamlNode& label) {
   label.refuse(fmt::format("{} is not a label; after '#' comes a number from 1, as in A#2", shown(label.text)));
 }
 
+/// An "é" can be one character, or an "e" and an accent. The two look alike.
+bool has_separate_accent(std::string_view name) {
+  while (!name.empty()) {
+    const char32_t code = take_character(name).code;
+    if (code >= U'\u0300' && code <= U'\u036F') return true;
+  }
+  return false;
+}
+
+std::string mend_for(std::string_view name, const std::vector<std::string>& names) {
+  const bool is_ascii = character_count(name) == name.size();
+  if (has_separate_accent(name) || (!is_ascii && std::ranges::any_of(names, has_separate_accent))) {
+    return "this file stores accents apart from their letters in places, so copy the name from its schedule step";
+  }
+  const std::vector<std::string_view> known{names.begin(), names.end()};
+  const auto closest = closest_word(known, name);
+  return closest ? fmt::format("did you mean {}?", shown(*closest)) : "use the name of a schedule step";
+}
+
 }  // namespace
 
 bool is_worker_name(std::string_view name) {
@@ -72,11 +92,7 @@ void Names::resolve(Scenario& scenario) const {
 
 NameId Names::id_of(const std::string& name, const YamlNode& label) const {
   if (const auto entry = ids_.find(name); entry != ids_.end()) return entry->second;
-  const std::vector<std::string_view> known{names_.begin(), names_.end()};
-  const auto closest = closest_word(known, name);
-  label.refuse(
-      fmt::format("{} is never scheduled; {}", shown(name),
-                  closest ? fmt::format("did you mean {}?", shown(*closest)) : "use the name of a schedule step"));
+  label.refuse(fmt::format("{} is never scheduled; {}", shown(name), mend_for(name, names_)));
 }
 
 }  // namespace heapbeat::format

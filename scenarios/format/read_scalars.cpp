@@ -8,6 +8,7 @@
 
 #include "format/duration.hpp"
 #include "format/limits.hpp"
+#include "format/lines.hpp"
 #include "format/numeral.hpp"
 #include "format/utf8.hpp"
 #include "format/vocabulary.hpp"
@@ -32,6 +33,18 @@ void refuse_lost_number(const YamlNode& node) {
   node.refuse(fmt::format(
       "' #' begins a comment, which leaves only {}; write a label as A#2, other text in quotes, or a comment as '# '",
       shown(node.text)));
+}
+
+/// Unquoted text runs on over lines that are indented further, and so would swallow a step that is.
+void refuse_swallowed_step(const YamlNode& node) {
+  const std::string_view last_line = trimmed(node.written.substr(line_begin(node.written, node.written.size())));
+  if (!node.is_plain || !last_line.starts_with("- ") || !find_word(verb_words, last_line.substr(2))) return;
+  node.refuse(fmt::format("this text runs on into {} below; line that step up with the others", shown(last_line)));
+}
+
+void require_intact(const YamlNode& text) {
+  refuse_lost_number(text);
+  refuse_swallowed_step(text);
 }
 
 struct SignedNumber {
@@ -93,17 +106,16 @@ Amount read_amount(const YamlNode& node, ReadEnd read_end) {
 }  // namespace
 
 std::string read_text(const YamlNode& node, std::string_view key) {
-  if (node.is_null()) return {};
   if (!node.is_scalar()) node.refuse(fmt::format("{} needs text; put text that has brackets or ': ' in quotes", key));
-  refuse_lost_number(node);
-  return node.text;
+  require_intact(node);
+  return node.is_null() ? "" : node.text;
 }
 
 std::string read_name(const YamlNode& node, std::string_view key) {
   std::string_view name = scalar_of(node, key, "a name");
   if (trimmed(name).empty()) node.refuse(fmt::format("{} needs a name", key));
   if (!node.is_plain) return std::string{name};
-  refuse_lost_number(node);
+  require_intact(node);
   name = trimmed(name);
   if (std::string_view rest = name; is_curly_quote(take_character(rest).code)) {
     node.refuse("curly quotes would become part of the name; remove them, or type straight ones (\")");

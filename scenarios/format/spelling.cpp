@@ -39,7 +39,7 @@ std::string joined_up(std::string_view text) {
   for (const char c : simplified(text)) {
     if (word.empty() || (c != ' ' && c != '-' && c != '_')) word += c;
   }
-  return word;
+  return word == "canceled" ? "cancelled" : word;  // the format's one word that is spelled two ways
 }
 
 bool equals_without_underscores(std::string_view word, std::string_view joined) {

@@ -26,6 +26,7 @@ std::optional<std::string> lookalike_slip(std::string_view text) {
 
 std::optional<std::string> typing_slip(std::string_view text) {
   text = trimmed(text);
+  if (text.starts_with('#')) return std::nullopt;
   if (text.starts_with("–") || text.starts_with("—") || text.starts_with("•")) {
     return "a step begins with a plain '-' and a space, not with a long dash or a bullet";
   }

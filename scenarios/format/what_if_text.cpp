@@ -35,11 +35,9 @@ Edit add_lines(std::string_view text, std::size_t offset, std::size_t indent,
   return {offset, offset, added};
 }
 
-Edit add_inside_brackets(std::string_view text, const YamlNode& brackets, std::string_view item) {
-  const std::size_t end = brackets.inner_end;
-  if (brackets.items.empty() && brackets.entries.empty()) return {end, end, std::string{item}};
-  // libyaml refuses a comma directly after the colon of an empty value.
-  return {end, end, fmt::format("{}, {}", text[end - 1] == ':' ? " " : "", item)};
+Edit add_inside_brackets(const YamlNode& brackets, const std::string& item) {
+  const bool is_first = brackets.items.empty() && brackets.entries.empty();
+  return {brackets.inner_end, brackets.inner_end, is_first ? item : ", " + item};
 }
 
 /// The column of a block list's dashes, from 0. The list's own position may be that of an anchor on the key's line.
@@ -55,7 +53,7 @@ std::size_t indent_of(const YamlNode& key) { return static_cast<std::size_t>(key
 Edit add_key(const YamlTree& tree, const std::string& entry) {
   const YamlNode& root = tree.root();
   const std::string in_brackets = fmt::format("what_if: [{}]", entry);
-  if (root.is_flow) return add_inside_brackets(tree.text(), root, in_brackets);
+  if (root.is_flow) return add_inside_brackets(root, in_brackets);
   if (root.is_null() && !root.text.empty()) return {root.begin, root.end, "{" + in_brackets + "}"};
   const std::size_t indent = root.is_null() ? 0 : indent_of(*root.entries.back().key);
   return add_lines(tree.text(), tree.document_end(), indent, {"what_if:", "  - " + entry});
@@ -67,14 +65,12 @@ Edit add_entry(const YamlTree& tree, const std::string& entry) {
   if (field == fields.all().end()) return add_key(tree, entry);
 
   const YamlNode& list = *field->value;
-  if (list.is_null()) {
-    const bool is_unwritten = list.begin == list.end;
-    if (is_unwritten && !tree.root().is_flow)
-      return add_lines(tree.text(), list.end, indent_of(*field->key) + 2, {"- " + entry});
-    return {list.begin, list.end, fmt::format("{}[{}]", is_unwritten ? " " : "", entry)};
+  if (list.written.empty() && !tree.root().is_flow) {
+    return add_lines(tree.text(), list.end, indent_of(*field->key) + 2, {"- " + entry});
   }
+  if (list.is_null()) return {list.begin, list.end, "[" + entry + "]"};
   if (!list.is_list() || list.is_alias) list.refuse("what_if must be a list, written out, before it can be added to");
-  if (list.is_flow) return add_inside_brackets(tree.text(), list, entry);
+  if (list.is_flow) return add_inside_brackets(list, entry);
   return add_lines(tree.text(), list.end, dash_column(tree.text(), *field->key), {"- " + entry});
 }
 

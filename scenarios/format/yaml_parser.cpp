@@ -20,16 +20,27 @@ struct Spot {
   std::string_view line;
   std::string_view before;
   std::string_view after;
+  std::string_view line_above;
 };
 
 Spot spot_at(std::string_view text, std::size_t offset) {
   const std::size_t begin = line_begin(text, offset);
   const std::string_view line = text.substr(begin, line_end(text, offset) - begin);
-  return {line, line.substr(0, offset - begin), line.substr(offset - begin)};
+  const std::string_view above = trimmed(text.substr(0, begin));
+  return {line, line.substr(0, offset - begin), line.substr(offset - begin),
+          above.substr(line_begin(above, above.size()))};
+}
+
+/// A line that is not read as a key runs on into the next, and only there goes wrong.
+std::optional<std::string> slip_above(const Spot& spot) {
+  const auto slip = typing_slip(spot.line_above);
+  if (!slip) return std::nullopt;
+  return "on the line above, " + *slip;
 }
 
 std::string stray_colon_cause(const Spot& spot) {
   if (!contains(spot.before, ": ")) {
+    if (const auto slip = slip_above(spot)) return *slip;
     return "this key does not line up; indent an option exactly as far as its verb, and look for a ': ' that is "
            "missing on the line above";
   }
@@ -45,6 +56,7 @@ std::string syntax_cause(std::string_view problem, std::string_view context, con
   }
   if (const auto slip = typing_slip(spot.line)) return *slip;
   if (contains(problem, "mapping values are not allowed")) return stray_colon_cause(spot);
+  if (contains(problem, "unexpected ':'")) return "put a space after the ':', even if the value is empty";
   if (contains(problem, "expected ':'")) return "a key needs ': ' after it, and a step needs '- ' before it";
   if (contains(problem, "cannot start any token") || contains(context, "scanning a") ||
       contains(problem, "entries are not allowed")) {
@@ -54,8 +66,19 @@ std::string syntax_cause(std::string_view problem, std::string_view context, con
     return "this line does not line up with those above; steps begin with '- ' in one column, and options stand "
            "under their verb";
   }
-  if (contains(context, "block")) return "something follows a closing quote or bracket; put the whole text in quotes";
+  if (contains(context, "block"))
+    return "something follows a closing quote or bracket; put the whole text in quotes, or close a quote above";
   return fmt::format("this is not YAML: {}", problem);
+}
+
+std::string bracket_cause(Position opened, const Spot& spot) {
+  if (const auto slip = typing_slip(spot.line)) return *slip;
+  if (const auto slip = slip_above(spot)) return *slip;
+  if (contains(spot.before, "，")) return *typing_slip("，");
+  return fmt::format(
+      "a ',' or a closing bracket is missing after line {}, column {}; inside brackets, text with any of , : [ ] {{ }} "
+      "or ' #' must be in quotes",
+      opened.line, opened.column);
 }
 
 }  // namespace
@@ -100,6 +123,7 @@ void YamlParser::refuse_bytes() const {
 void YamlParser::refuse_syntax() const {
   const std::string_view problem = parser_.problem;
   const std::string_view context = parser_.context == nullptr ? "" : parser_.context;
+  if (input_.starts_with("//")) throw LoadError{source_, {1, 1}, *typing_slip("//")};
   const Position opened = position_of(parser_.context_mark);
   if (contains(context, "quoted scalar") && contains(problem, "found unexpected")) {
     throw LoadError{source_, opened, "this quote is never closed"};
@@ -108,11 +132,7 @@ void YamlParser::refuse_syntax() const {
   const yaml_mark_t& mark = contains(context, "simple key") ? parser_.context_mark : parser_.problem_mark;
   const Spot spot = spot_at(input_, CharacterCursor{input_}.byte_offset(mark.index));
   if (!contains(context, "flow")) throw LoadError{source_, position_of(mark), syntax_cause(problem, context, spot)};
-  const std::string unclosed = fmt::format(
-      "a ',' or a closing bracket is missing after line {}, column {}; inside brackets, text with any of , : [ ] {{ }} "
-      "or ' #' must be in quotes",
-      opened.line, opened.column);
-  throw LoadError{source_, position_of(mark), typing_slip(spot.line).value_or(unclosed)};
+  throw LoadError{source_, position_of(mark), bracket_cause(opened, spot)};
 }
 
 }  // namespace heapbeat::format

@@ -119,6 +119,7 @@ class YamlTree::Builder {
 
   void end_at(YamlNode& node, std::size_t end) const {
     node.end = end;
+    node.written = tree_.text().substr(node.begin, end - node.begin);
     node.following = tree_.text().substr(end);
   }
 

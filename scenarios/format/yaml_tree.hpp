@@ -34,6 +34,7 @@ struct YamlNode {
   std::size_t begin = 0;       // this and the next two are byte offsets into YamlTree::text()
   std::size_t end = 0;         // after a closing bracket, if it has one
   std::size_t inner_end = 0;   // of a list or map: after the last thing in it
+  std::string_view written;    // the file from `begin` to `end`
   std::string_view following;  // the file from `end` on
 
   bool is_scalar() const { return kind == Kind::scalar; }
