@@ -1,1 +1,28 @@
 find_package(Threads REQUIRED)
+include(GNUInstallDirs)
+
+# The library that one ships: it needs nothing but the standard library.
+add_library(heapbeat_core STATIC heapbeat/os_runtime.cpp)
+add_library(heapbeat::core ALIAS heapbeat_core)
+set_target_properties(heapbeat_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+target_compile_features(heapbeat_core PUBLIC cxx_std_20)
+target_include_directories(heapbeat_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
+                                                $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(heapbeat_core PUBLIC Threads::Threads)
+
+install(TARGETS heapbeat_core EXPORT heapbeat-targets)
+install(DIRECTORY heapbeat TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp")
+install(EXPORT heapbeat-targets NAMESPACE heapbeat:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/heapbeat)
+install(FILES ../cmake/heapbeat-config.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/heapbeat)
+
+if(HEAPBEAT_APP)
+  find_package(Boost CONFIG REQUIRED COMPONENTS context)
+
+  file(GLOB sim_sources CONFIGURE_DEPENDS sim/*.cpp)
+  add_library(heapbeat_sim STATIC ${sim_sources})
+  target_link_libraries(heapbeat_sim PUBLIC heapbeat_core PRIVATE Boost::context)
+
+  file(GLOB trace_sources CONFIGURE_DEPENDS trace/*.cpp)
+  add_library(heapbeat_trace STATIC ${trace_sources})
+  target_link_libraries(heapbeat_trace PUBLIC heapbeat_core)
+endif()

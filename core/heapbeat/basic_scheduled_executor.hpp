@@ -1,0 +1,219 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "heapbeat/callable_task.hpp"
+#include "heapbeat/errors.hpp"
+#include "heapbeat/future.hpp"
+#include "heapbeat/hooks.hpp"
+#include "heapbeat/rejection.hpp"
+#include "heapbeat/scheduler.hpp"
+
+namespace heapbeat {
+
+/// Runs tasks after a delay, or periodically, on a pool of threads. Any thread may call any method.
+///
+/// This class is the public face, and the owner whose destructor stops the pool; the Scheduler does the work.
+template <class Runtime, class Probe>
+class BasicScheduledExecutor {
+ public:
+  template <class T>
+  using Future = BasicFuture<T, Runtime, Probe>;
+  using TaskHandle = BasicTaskHandle<Runtime, Probe>;
+  using Hooks = BasicHooks<Runtime>;
+  using RejectionPolicy = std::function<void(TaskHandle&&, BasicScheduledExecutor&)>;
+
+  explicit BasicScheduledExecutor(int core_size, Hooks hooks = {})
+      : scheduler_{std::make_shared<Scheduler<Runtime, Probe>>(core_size, std::move(hooks))} {}
+  BasicScheduledExecutor(const BasicScheduledExecutor&) = delete;
+  BasicScheduledExecutor& operator=(const BasicScheduledExecutor&) = delete;
+
+  /// Cancels what is queued, interrupts what runs, and joins the workers.
+  ~BasicScheduledExecutor() { scheduler_->close(); }
+
+  // Scheduling. Work takes no argument, or a std::stop_token.
+
+  template <class Work>
+  void execute(Work work) {
+    submit(std::move(work));
+  }
+
+  template <class Work>
+  Future<ResultOf<Work>> submit(Work work) {
+    return schedule(Nanos::zero(), std::move(work));
+  }
+
+  template <class Work>
+  Future<ResultOf<Work>> schedule(Duration delay, Work work) {
+    return schedule<ResultOf<Work>>(delay.nanos, Repeat::once, Nanos::zero(), std::move(work));
+  }
+
+  /// Each run is due one period after the last was due.
+  template <class Work>
+  Future<void> schedule_at_fixed_rate(Duration delay, Duration period, Work work) {
+    return schedule<void>(delay.nanos, Repeat::fixed_rate, positive(period), std::move(work));
+  }
+
+  /// Each run is due one period after the last ended.
+  template <class Work>
+  Future<void> schedule_with_fixed_delay(Duration delay, Duration period, Work work) {
+    return schedule<void>(delay.nanos, Repeat::fixed_delay, positive(period), std::move(work));
+  }
+
+  // The queue. Handles that the caller drops cancel their tasks.
+
+  /// The head, due or not.
+  std::optional<TaskInfo> peek() const {
+    const auto head = scheduler_->queue.peek();
+    return head ? std::optional{head->info()} : std::nullopt;
+  }
+
+  TaskHandle poll() { return scheduler_->queue.poll(); }
+  TaskHandle poll(Duration timeout) { return unless_interrupted(scheduler_->queue.poll_for(timeout.nanos)); }
+  TaskHandle take() { return unless_interrupted(scheduler_->queue.take()); }
+  TaskHandle remove_head() { return scheduler_->queue.remove_head(); }
+  std::vector<TaskHandle> drain() { return scheduler_->queue.drain(); }
+  std::vector<TaskHandle> clear() { return scheduler_->queue.clear(); }
+  void purge() { scheduler_->purge(); }
+
+  template <class T>
+  TaskHandle remove(const Future<T>& future) {
+    return owns(future) ? scheduler_->remove(*future.task_) : TaskHandle{};
+  }
+
+  template <class T>
+  bool contains(const Future<T>& future) const {
+    return owns(future) && scheduler_->queue.contains(*future.task_);
+  }
+
+  // Workers and policies. A value that makes no sense throws std::invalid_argument.
+
+  /// Starts the core workers now, and returns how many that took.
+  int prestart() {
+    int started = 0;
+    while (scheduler_->add_worker(core_size())) ++started;
+    return started;
+  }
+
+  void set_core_size(int workers) { scheduler_->set_core_size(workers); }
+  void set_max_size(int workers) { scheduler_->set_max_size(workers); }
+  void set_keep_alive(Duration span) { scheduler_->set_keep_alive(span.nanos); }
+  void set_idle_timeout(bool on) { scheduler_->set_idle_timeout(on); }
+  void set_remove_on_cancel(bool on) { scheduler_->remove_on_cancel.store(on); }
+  void set_run_delayed_after_shutdown(bool on) {
+    scheduler_->set_after_shutdown(scheduler_->run_delayed_after_shutdown, on);
+  }
+  void set_run_periodic_after_shutdown(bool on) {
+    scheduler_->set_after_shutdown(scheduler_->run_periodic_after_shutdown, on);
+  }
+  void set_rejection_policy(RejectionPolicy policy) {
+    if (!policy) throw std::invalid_argument{"the rejection policy must not be empty"};
+    auto shared = std::make_shared<RejectionPolicy>(std::move(policy));
+    const std::lock_guard lock{policy_mutex_};
+    rejection_policy_.swap(shared);
+  }
+
+  int core_size() const { return scheduler_->core_size(); }
+  int max_size() const { return scheduler_->max_size(); }
+  Nanos keep_alive() const { return scheduler_->keep_alive(); }
+  bool idle_timeout() const { return scheduler_->idle_timeout(); }
+  bool remove_on_cancel() const { return scheduler_->remove_on_cancel.load(); }
+  bool run_delayed_after_shutdown() const { return scheduler_->run_delayed_after_shutdown.load(); }
+  bool run_periodic_after_shutdown() const { return scheduler_->run_periodic_after_shutdown.load(); }
+
+  // Counters. Each was true at some moment during the call.
+
+  int pool_size() const { return scheduler_->size(); }
+  int largest_pool_size() const { return scheduler_->largest_size(); }
+  std::size_t queue_size() const { return scheduler_->queue.size(); }
+  std::uint64_t active_count() const { return scheduler_->roster.run_counts().active; }
+  std::uint64_t completed_count() const { return scheduler_->roster.run_counts().ended; }
+
+  /// Completed, active and queued; approximate while tasks move between the three.
+  std::uint64_t task_count() const {
+    const RunCounts runs = scheduler_->roster.run_counts();
+    return runs.ended + runs.active + queue_size();
+  }
+
+  // Shutting down.
+
+  void shutdown() { scheduler_->shutdown(); }
+  std::vector<TaskHandle> shutdown_now() { return scheduler_->shutdown_now(); }
+  RunState state() const { return scheduler_->state(); }
+  bool is_shutdown() const { return state() != RunState::running; }
+  bool is_terminated() const { return state() == RunState::terminated; }
+
+  /// Returns false if the timeout came first.
+  bool await_termination(Duration timeout) {
+    const Wake wake = scheduler_->lifecycle.await_termination(timeout.nanos);
+    if (wake == Wake::interrupt) throw InterruptedError{};
+    return wake == Wake::signal;
+  }
+
+  /// See DelayQueue::inside.
+  auto inside_queue() const { return scheduler_->queue.inside(); }
+
+ private:
+  template <class T, class Work>
+  Future<T> schedule(Nanos delay, Repeat repeat, Nanos period, Work work) {
+    const auto call = Probe::enter(Method::schedule);
+    const TaskInfo info{scheduler_->next_sequence(), repeat, std::min(period, max_delay)};
+    const Nanos due = Runtime::now() + std::clamp(delay, Nanos::zero(), max_delay);
+    Probe::did(Point::create, {.task = info.sequence, .index = code(repeat), .time = due});
+    auto task = make_task<T>(info, due, std::move(work));
+    TaskHandle handle{Ref<Task<Runtime, Probe>>{task.get()}};
+    if (is_shutdown()) {
+      Probe::will(Point::reject, {.task = info.sequence});
+      reject(std::move(handle));
+    } else {
+      scheduler_->enqueue(std::move(handle));
+    }
+    return Future<T>{std::move(task)};
+  }
+
+  template <class T, class Work>
+  Ref<ResultTask<T, Runtime, Probe>> make_task(const TaskInfo& info, Nanos due, Work work) {
+    using Made = Ref<ResultTask<T, Runtime, Probe>>;
+    if (const Decorator& decorate = scheduler_->hooks.decorate) {
+      return Made{new DecoratedTask<T, Work, Runtime, Probe>{scheduler_, info, due, std::move(work), decorate}};
+    }
+    return Made{new CallableTask<T, Work, Runtime, Probe>{scheduler_, info, due, std::move(work)}};
+  }
+
+  void reject(TaskHandle task) {
+    std::unique_lock lock{policy_mutex_};
+    const auto policy = rejection_policy_;
+    lock.unlock();
+    (*policy)(std::move(task), *this);
+  }
+
+  template <class T>
+  bool owns(const Future<T>& future) const {
+    return future.valid() && future.task_->owner == scheduler_;
+  }
+
+  static Nanos positive(Duration period) {
+    if (period.nanos <= Nanos::zero()) throw std::invalid_argument{"the period must be above 0"};
+    return period.nanos;
+  }
+
+  static TaskHandle unless_interrupted(typename DelayQueue<Runtime, Probe>::Taken taken) {
+    if (taken.interrupted) throw InterruptedError{};
+    return std::move(taken.task);
+  }
+
+  std::shared_ptr<Scheduler<Runtime, Probe>> scheduler_;
+  typename Runtime::Mutex policy_mutex_;
+  std::shared_ptr<RejectionPolicy> rejection_policy_ = std::make_shared<RejectionPolicy>(rejection::abort);
+};
+
+}  // namespace heapbeat

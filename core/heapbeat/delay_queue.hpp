@@ -1,0 +1,243 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "heapbeat/probe.hpp"
+#include "heapbeat/ref.hpp"
+#include "heapbeat/runtime.hpp"
+#include "heapbeat/task_handle.hpp"
+#include "heapbeat/task_heap.hpp"
+#include "heapbeat/time.hpp"
+
+namespace heapbeat {
+
+/// A heap behind a lock, from which a task can be taken only once it is due.
+///
+/// If every waiting thread set a timer for the head, all would wake and all but one would find it gone. So one
+/// thread, the leader, sets a timer, and the followers sleep until they are signalled. Two rules keep the head
+/// watched: a new head deposes the leader and signals, and a thread that leaves signals if nobody leads.
+///
+/// Tasks leave as handles, so that a task's own code never runs under the queue's lock.
+template <class Runtime, class Probe>
+class DelayQueue {
+ public:
+  using Handle = BasicTaskHandle<Runtime, Probe>;
+  using Queued = Task<Runtime, Probe>;
+
+  /// A task, or why there is none.
+  struct Taken {
+    Handle task;
+    bool interrupted = false;
+  };
+
+  void offer(Handle task) {
+    const auto call = Probe::enter(Method::offer);
+    const Lock lock{mutex_};
+    const Nanos due = task->due();
+    if (!heap_.push({due, std::move(task)})) {
+      Probe::did(Point::head_unchanged);
+      return;
+    }
+    // The leader's timer is for the old head.
+    Probe::will(Point::new_head, {.task = heap_.head().task->sequence, .thread = leader_});
+    leader_ = nullptr;
+    const auto* woken = available_.signal();
+    Probe::did(Point::signal_new_head, {.thread = woken});
+  }
+
+  /// Waits until the head is due, or this thread is interrupted.
+  Taken take() {
+    const auto call = Probe::enter(Method::take);
+    if (Runtime::current().take_interrupt()) return {.interrupted = true};
+    const Lock lock{mutex_};
+    Taken taken;
+    while (!taken.task && !taken.interrupted) {
+      const Nanos delay = head_delay();
+      if (heap_.empty()) {
+        Probe::will(Point::wait_for_task);
+        taken.interrupted = sleep_on_queue(forever);
+      } else if (delay <= Nanos::zero()) {
+        Probe::did(Point::head_is_due, {.task = heap_.head().task->sequence, .time = delay});
+        taken.task = heap_.remove_at(0);
+      } else if (leader_ != nullptr) {
+        Probe::will(Point::wait_as_follower);
+        taken.interrupted = sleep_on_queue(forever);
+      } else {
+        taken.interrupted = lead(delay);
+      }
+    }
+    hand_over();
+    return taken;
+  }
+
+  /// As take, but gives up after the timeout.
+  Taken poll_for(Nanos timeout) {
+    const auto call = Probe::enter(Method::poll_for);
+    if (Runtime::current().take_interrupt()) return {.interrupted = true};
+    const Lock lock{mutex_};
+    const Nanos deadline = deadline_after(Runtime::now(), timeout);
+    Taken taken;
+    while (!taken.task && !taken.interrupted) {
+      const Nanos delay = head_delay();
+      const Nanos left = deadline - Runtime::now();
+      if (delay <= Nanos::zero()) {
+        Probe::did(Point::head_is_due, {.task = heap_.head().task->sequence, .time = delay});
+        taken.task = heap_.remove_at(0);
+      } else if (left <= Nanos::zero()) {
+        Probe::did(Point::give_up, {.time = timeout});
+        break;
+      } else if (heap_.empty() || leader_ != nullptr || left < delay) {
+        Probe::will(Point::wait_for_timeout, {.time = left, .holds = true});
+        taken.interrupted = sleep_on_queue(left);
+      } else {
+        taken.interrupted = lead(delay);
+      }
+    }
+    hand_over();
+    return taken;
+  }
+
+  /// The head if it is due, or else an empty handle.
+  Handle poll() {
+    const auto call = Probe::enter(Method::poll);
+    const Lock lock{mutex_};
+    const Nanos delay = head_delay();
+    if (delay > Nanos::zero()) {
+      Probe::did(Point::nothing_due);
+      return {};
+    }
+    Probe::will(Point::head_is_due, {.task = heap_.head().task->sequence, .time = delay});
+    return heap_.remove_at(0);
+  }
+
+  /// Nobody is signalled: a leader whose task has gone wakes early, looks again and sets a new timer.
+  Handle remove(const Queued& task) {
+    const auto call = Probe::enter(Method::remove);
+    const Lock lock{mutex_};
+    if (task.heap_index == no_index) {
+      Probe::did(Point::not_queued, {.task = task.sequence});
+      return {};
+    }
+    return heap_.remove_at(task.heap_index);
+  }
+
+  /// The head, due or not, or else an empty handle.
+  Handle remove_head() {
+    const auto call = Probe::enter(Method::remove_head);
+    const Lock lock{mutex_};
+    if (heap_.empty()) return {};
+    return heap_.remove_at(0);
+  }
+
+  /// The tasks that are due, soonest first.
+  std::vector<Handle> drain() {
+    const auto call = Probe::enter(Method::drain);
+    std::vector<Handle> drained;
+    const Lock lock{mutex_};
+    while (head_delay() <= Nanos::zero()) drained.push_back(heap_.remove_at(0));
+    return drained;
+  }
+
+  std::vector<Handle> clear() {
+    const auto call = Probe::enter(Method::clear);
+    const Lock lock{mutex_};
+    return heap_.remove_all();
+  }
+
+  /// The head, due or not, or null. It stays queued.
+  Ref<Queued> peek() const {
+    const Lock lock{mutex_};
+    return Ref<Queued>{heap_.empty() ? nullptr : heap_.head().task.get()};
+  }
+
+  /// The queued tasks, in array order.
+  std::vector<Ref<Queued>> snapshot() const {
+    std::vector<Ref<Queued>> tasks;
+    const Lock lock{mutex_};
+    tasks.reserve(heap_.size());
+    for (const auto& entry : heap_.entries()) tasks.emplace_back(entry.task.get());
+    return tasks;
+  }
+
+  bool contains(const Queued& task) const {
+    const Lock lock{mutex_};
+    return task.heap_index != no_index;
+  }
+
+  std::size_t size() const {
+    const Lock lock{mutex_};
+    return heap_.size();
+  }
+
+  bool empty() const { return size() == 0; }
+
+  /// The queue's own fields, read without the lock. For checking a simulation while it stands still.
+  struct Inside {
+    const TaskHeap<Handle, Probe>& heap;
+    const typename Runtime::Control* leader;
+    const typename Runtime::Condition& available;
+  };
+  Inside inside() const { return {heap_, leader_, available_}; }
+
+ private:
+  class Lock {
+   public:
+    explicit Lock(typename Runtime::Mutex& mutex) : mutex_{mutex} {
+      mutex_.lock();
+      Probe::did(Point::lock);
+    }
+    Lock(const Lock&) = delete;
+    Lock& operator=(const Lock&) = delete;
+    ~Lock() {
+      Probe::will(Point::unlock);
+      mutex_.unlock();
+    }
+
+   private:
+    typename Runtime::Mutex& mutex_;
+  };
+
+  Nanos head_delay() const { return heap_.empty() ? forever : heap_.head().due - Runtime::now(); }
+
+  /// Sleeps until the head is due, as the one thread with a timer for it.
+  bool lead(Nanos delay) {
+    const auto call = Probe::enter(Method::lead);
+    auto* const self = &Runtime::current();
+    leader_ = self;
+    Probe::will(Point::wait_as_leader, {.task = heap_.head().task->sequence, .time = delay, .holds = true});
+    const bool interrupted = sleep_on_queue(delay);
+    // A new head may have deposed this thread.
+    if (leader_ == self) {
+      leader_ = nullptr;
+      Probe::did(Point::step_down);
+    }
+    return interrupted;
+  }
+
+  /// Lets go of the lock while it sleeps. Returns whether an interrupt ended the sleep.
+  bool sleep_on_queue(Nanos timeout) {
+    const auto call = Probe::enter(Method::sleep_on_queue);
+    const Wake wake = available_.wait(mutex_, timeout);
+    Probe::did(Point::wait_ended, {.index = code(wake)});
+    return wake == Wake::interrupt && Runtime::current().take_interrupt();
+  }
+
+  /// A thread that leaves must not leave the head unwatched.
+  void hand_over() {
+    const auto call = Probe::enter(Method::hand_over);
+    if (leader_ == nullptr && !heap_.empty()) {
+      const auto* woken = available_.signal();
+      Probe::did(Point::signal_successor, {.thread = woken});
+    }
+  }
+
+  mutable typename Runtime::Mutex mutex_;
+  typename Runtime::Condition available_;
+  typename Runtime::Control* leader_ = nullptr;
+  TaskHeap<Handle, Probe> heap_;
+};
+
+}  // namespace heapbeat

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <exception>
+#include <functional>
+
+#include "heapbeat/callable_task.hpp"
+
+namespace heapbeat {
+
+/// A pool's points of extension; each may be left empty. None is called under a lock of the pool.
+template <class Runtime>
+struct BasicHooks {
+  /// Starts a thread that calls `body`. An empty thread declines, and tasks then wait in the queue.
+  std::function<typename Runtime::Thread(std::function<void()> body)> make_thread;
+
+  Decorator decorate;
+
+  // These three must not throw: as on any thread, that ends the program.
+  std::function<void(const TaskInfo&)> before_run;
+  std::function<void(const TaskInfo&, std::exception_ptr error)> after_run;
+  std::function<void()> on_terminated;
+};
+
+}  // namespace heapbeat

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+
+#include "heapbeat/probe.hpp"
+#include "heapbeat/runtime.hpp"
+#include "heapbeat/time.hpp"
+
+namespace heapbeat {
+
+/// from               to          by
+/// running            shutdown    shutdown
+/// running, shutdown  stop        shutdown_now
+/// shutdown           tidying     no worker and no task is left
+/// stop               tidying     no worker is left
+/// tidying            terminated  the on_terminated hook has returned
+enum class RunState : std::int32_t { running, shutdown, stop, tidying, terminated };
+
+/// The pool's state and its number of workers. They change as one, so no worker can join a pool that terminates.
+struct alignas(8) Census {
+  RunState state = RunState::running;
+  std::int32_t workers = 0;
+
+  bool operator==(const Census&) const = default;
+};
+
+/// Holds the census, and the threads that await termination. The state changes under the lock, the count without.
+template <class Runtime, class Probe>
+class Lifecycle {
+ public:
+  Census census() const { return census_.load(); }
+
+  /// Fails if the census is no longer as it was seen.
+  bool try_add_workers(Census seen, int change) {
+    return census_.compare_exchange_strong(seen, {seen.state, seen.workers + change});
+  }
+
+  void subtract_worker() {
+    while (!try_add_workers(census(), -1)) {
+    }
+  }
+
+  /// Does nothing if the pool is that far already.
+  void advance_to(RunState state) {
+    const auto call = Probe::enter(Method::advance_to);
+    const std::lock_guard lock{mutex_};
+    Census seen = census();
+    do {
+      if (seen.state >= state) return;
+    } while (!census_.compare_exchange_strong(seen, {state, seen.workers}));
+    Probe::did(Point::change_state, {.index = code(state)});
+    if (state != RunState::terminated) return;
+    while (const auto* awaiter = terminated_.signal()) {
+      Probe::did(Point::release_awaiter, {.thread = awaiter});
+    }
+  }
+
+  /// Succeeds for one thread alone.
+  bool try_begin_tidying(Census seen) { return census_.compare_exchange_strong(seen, {RunState::tidying, 0}); }
+
+  /// Termination counts as a signal.
+  Wake await_termination(Nanos timeout) {
+    const auto call = Probe::enter(Method::await_termination);
+    const std::lock_guard lock{mutex_};
+    const Nanos deadline = deadline_after(Runtime::now(), timeout);
+    while (census().state != RunState::terminated) {
+      const Nanos left = deadline - Runtime::now();
+      if (left <= Nanos::zero()) return Wake::timeout;
+      Probe::will(Point::wait_for_termination, {.time = left, .holds = timeout != forever});
+      const Wake wake = terminated_.wait(mutex_, left);
+      Probe::did(Point::wait_ended, {.index = code(wake)});
+      if (wake == Wake::interrupt && Runtime::current().take_interrupt()) return wake;
+    }
+    return Wake::signal;
+  }
+
+ private:
+  typename Runtime::template Atomic<Census> census_{Census{}};
+  typename Runtime::Mutex mutex_;
+  typename Runtime::Condition terminated_;
+};
+
+}  // namespace heapbeat

@@ -1,0 +1,113 @@
+#include "heapbeat/os_runtime.hpp"
+
+#include <optional>
+#include <utility>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+namespace heapbeat {
+namespace {
+
+void pause_processor() {
+#if defined(__x86_64__) || defined(__i386__)
+  __builtin_ia32_pause();
+#elif defined(__aarch64__)
+  asm volatile("yield");
+#endif
+}
+
+/// By default Linux fires a thread's timers up to 50 microseconds late, to batch them.
+void ask_for_punctual_timers() {
+#ifdef __linux__
+  prctl(PR_SET_TIMERSLACK, 1UL);
+#endif
+}
+
+}  // namespace
+
+void OsRuntime::Mutex::lock_slowly() {
+  // Backing off lets the owner take the lock many times in a row, with its data still in its own cache.
+  constexpr int shortest_pause = 16;
+  constexpr int longest_pause = 1024;
+  for (int pauses = shortest_pause; pauses <= longest_pause; pauses *= 2) {
+    for (int i = 0; i < pauses; ++i) pause_processor();
+    if (state_.load(std::memory_order_relaxed) == unlocked && try_lock()) return;
+  }
+  while (state_.exchange(contended) != unlocked) state_.wait(contended);
+}
+
+void OsRuntime::Control::interrupt() {
+  std::optional<std::stop_source> source;
+  {
+    const std::lock_guard lock{mutex_};
+    interrupted_.store(true);
+    if (stop_source_) source = *stop_source_;
+    woken_.notify_one();
+  }
+  if (source) source->request_stop();
+}
+
+std::stop_source* OsRuntime::Control::forward_interrupts(std::stop_source* source) {
+  std::unique_lock lock{mutex_};
+  std::stop_source* const replaced = std::exchange(stop_source_, source);
+  lock.unlock();
+  if (source && is_interrupted()) source->request_stop();
+  return replaced;
+}
+
+Wake OsRuntime::Control::sleep(Nanos timeout) {
+  const std::chrono::steady_clock::time_point deadline{deadline_after(now(), timeout)};
+  std::unique_lock lock{mutex_};
+  if (!woken_.wait_until(lock, deadline, [this] { return is_signalled_ || is_interrupted(); })) return Wake::timeout;
+  return is_signalled_ ? Wake::signal : Wake::interrupt;
+}
+
+Wake OsRuntime::Condition::wait(Mutex& mutex, Nanos timeout) {
+  Control& self = current();
+  self.next_waiter_ = newest_ ? std::exchange(newest_->next_waiter_, &self) : &self;
+  newest_ = &self;
+
+  mutex.unlock();
+  const Wake wake = self.sleep(timeout);
+  mutex.lock();
+
+  // A signal that came while this thread was on its way back counts, or it would be lost.
+  if (std::exchange(self.is_signalled_, false)) return Wake::signal;
+  unlink(self);
+  return wake;
+}
+
+const OsRuntime::Control* OsRuntime::Condition::signal_oldest() {
+  Control& oldest = *newest_->next_waiter_;
+  unlink(oldest);
+  {
+    const std::lock_guard lock{oldest.mutex_};
+    oldest.is_signalled_ = true;
+  }
+  // The waiter cannot return and end before it has the mutex, which the caller holds.
+  oldest.woken_.notify_one();
+  return &oldest;
+}
+
+void OsRuntime::Condition::unlink(Control& waiter) {
+  Control* previous = newest_;
+  while (previous->next_waiter_ != &waiter) previous = previous->next_waiter_;
+  previous->next_waiter_ = waiter.next_waiter_;
+  if (newest_ == &waiter) newest_ = previous == &waiter ? nullptr : previous;
+}
+
+OsRuntime::Control& OsRuntime::current() {
+  thread_local Control control;
+  return control;
+}
+
+OsRuntime::Thread OsRuntime::start(std::function<void()> body) {
+  return Thread{[body = std::move(body)] {
+    ask_for_punctual_timers();
+    body();
+  }};
+}
+
+}  // namespace heapbeat

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
+#include <mutex>
+#include <stop_token>
+#include <thread>
+
+#include "heapbeat/runtime.hpp"
+#include "heapbeat/time.hpp"
+
+namespace heapbeat {
+
+/// The Runtime of OS threads and the steady clock; runtime.hpp says what each part must do.
+struct OsRuntime {
+  using Thread = std::thread;
+  template <class T>
+  using Atomic = std::atomic<T>;
+
+  class Condition;
+
+  /// Four bytes, so that every task can have one. The pool's critical sections are far shorter than a trip to the
+  /// kernel, so a thread spins for a moment before it sleeps.
+  class Mutex {
+   public:
+    void lock() {
+      if (!try_lock()) lock_slowly();
+    }
+
+    bool try_lock() {
+      std::int32_t expected = unlocked;
+      return state_.compare_exchange_strong(expected, locked, std::memory_order_acquire);
+    }
+
+    void unlock() {
+      if (state_.exchange(unlocked) == contended) state_.notify_one();
+    }
+
+   private:
+    static constexpr std::int32_t unlocked = 0;
+    static constexpr std::int32_t locked = 1;
+    static constexpr std::int32_t contended = 2;  // locked, and somebody may be asleep
+
+    void lock_slowly();
+
+    std::atomic<std::int32_t> state_{unlocked};
+  };
+
+  /// A thread sleeps here whatever it waits for, which is how an interrupt can end any wait.
+  class Control : public ThreadTag {
+   public:
+    void interrupt();
+    bool is_interrupted() const { return interrupted_.load(); }
+    bool take_interrupt() { return is_interrupted() && interrupted_.exchange(false); }
+
+    /// Interrupts, a pending one too, also request a stop from `source`. Returns the source that it replaces.
+    std::stop_source* forward_interrupts(std::stop_source* source);
+
+    Wake sleep(Nanos timeout);
+
+   private:
+    friend class Condition;
+
+    std::mutex mutex_;
+    std::condition_variable woken_;
+    std::atomic<bool> interrupted_{false};
+    std::stop_source* stop_source_ = nullptr;
+    bool is_signalled_ = false;
+    Control* next_waiter_ = nullptr;  // guarded by the mutex of the condition that this thread waits on
+  };
+
+  /// Unlike std::condition_variable it wakes the longest waiter, says whom it woke, and never wakes for no reason.
+  class Condition {
+   public:
+    Wake wait(Mutex& mutex, Nanos timeout);
+    const Control* signal() { return newest_ ? signal_oldest() : nullptr; }
+
+   private:
+    const Control* signal_oldest();
+    void unlink(Control& waiter);
+
+    Control* newest_ = nullptr;  // of a ring, in which the oldest comes next
+  };
+
+  static Nanos now() { return std::chrono::steady_clock::now().time_since_epoch(); }
+  static Control& current();
+  static Thread start(std::function<void()> body);
+};
+
+}  // namespace heapbeat

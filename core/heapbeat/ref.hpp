@@ -1,0 +1,51 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <utility>
+
+namespace heapbeat {
+
+/// Base of what a Ref points to. The count decides nothing but when memory is freed, so it bypasses the Runtime.
+class RefCounted {
+ public:
+  RefCounted() = default;
+  RefCounted(const RefCounted&) = delete;
+  RefCounted& operator=(const RefCounted&) = delete;
+  virtual ~RefCounted() = default;
+
+ private:
+  template <class T>
+  friend class Ref;
+
+  std::atomic<std::uint32_t> references_{0};
+};
+
+/// Shared ownership in one word, half the size of std::shared_ptr, so that four heap entries fit in a cache line.
+template <class T>
+class Ref {
+ public:
+  Ref() = default;
+  explicit Ref(T* object) : object_{object} {
+    if (object_) object_->references_.fetch_add(1, std::memory_order_relaxed);
+  }
+  Ref(const Ref& other) : Ref{other.object_} {}
+  Ref(Ref&& other) noexcept : object_{std::exchange(other.object_, nullptr)} {}
+  Ref& operator=(Ref other) noexcept {
+    std::swap(object_, other.object_);
+    return *this;
+  }
+  ~Ref() {
+    if (object_ && object_->references_.fetch_sub(1, std::memory_order_acq_rel) == 1) delete object_;
+  }
+
+  explicit operator bool() const { return object_ != nullptr; }
+  T& operator*() const { return *object_; }
+  T* operator->() const { return object_; }
+  T* get() const { return object_; }
+
+ private:
+  T* object_ = nullptr;
+};
+
+}  // namespace heapbeat

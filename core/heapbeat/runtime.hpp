@@ -1,0 +1,28 @@
+#pragma once
+
+// The executor reaches the world through a Runtime alone, so the same code runs on OS threads (OsRuntime) and in
+// the simulation (sim::Runtime). A Runtime has:
+//
+//   now()               the clock
+//   Mutex               lock, try_lock, unlock; not reentrant
+//   Condition           wait(mutex, timeout) gives a Wake; signal() wakes the longest waiter and returns it, or null
+//   Atomic<T>           load, store, fetch_add, compare_exchange_strong
+//   Thread, start(f)    joinable, join, detach
+//   Control, current()  a thread's interrupt flag: interrupt, is_interrupted, take_interrupt, forward_interrupts
+//
+// Waits return an interrupt as a value and leave the flag set. Nothing throws across a wait: C++ keeps exception
+// state per OS thread, and simulated threads share one.
+
+#include <cstdint>
+
+namespace heapbeat {
+
+/// Why a wait ended.
+enum class Wake : std::uint8_t { signal, timeout, interrupt };
+
+/// The part of a thread's Control that belongs to the probe.
+struct ThreadTag {
+  void* probe_data = nullptr;
+};
+
+}  // namespace heapbeat

@@ -1,0 +1,159 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "heapbeat/probe.hpp"
+#include "heapbeat/ref.hpp"
+#include "heapbeat/task.hpp"
+#include "heapbeat/worker_pool.hpp"
+
+namespace heapbeat {
+
+/// What a pool of timed tasks adds to a pool of workers: periodic tasks return to the queue, and policies say what
+/// becomes of queued tasks at a cancel or a shutdown.
+///
+/// The executor, its workers and its tasks share one Scheduler, so each may outlive the others.
+template <class Runtime, class Probe>
+class Scheduler final : public WorkerPool<Runtime, Probe> {
+  using Pool = WorkerPool<Runtime, Probe>;
+  using Queued = Task<Runtime, Probe>;
+  template <class T>
+  using Atomic = typename Runtime::template Atomic<T>;
+
+ public:
+  using Pool::ensure_worker, Pool::state, Pool::try_terminate;
+  using Pool::hooks, Pool::lifecycle, Pool::queue, Pool::roster;
+  using Pool::Pool;
+  using Handle = typename Pool::Handle;
+
+  std::uint64_t next_sequence() { return sequence_.fetch_add(1); }
+
+  /// The caller keeps the task alive.
+  void enqueue(Handle handle) {
+    const auto call = Probe::enter(Method::enqueue);
+    const Queued& task = *handle.get();
+    queue.offer(std::move(handle));
+    // A shutdown since the last check has missed this task.
+    if (!may_run(task)) {
+      Probe::did(Point::fail_recheck, {.task = task.sequence});
+      if (remove(task)) return;
+    }
+    ensure_worker();
+  }
+
+  /// Between runs. A task that may not run again is cancelled, as its handle goes.
+  void requeue(Handle task) {
+    const auto call = Probe::enter(Method::requeue);
+    if (!may_run(*task.get())) {
+      Probe::did(Point::forbid_run, {.task = task->sequence});
+      return;
+    }
+    const Ref<Queued> alive{task.get()};
+    Probe::will(Point::requeue, {.task = task->sequence});
+    enqueue(std::move(task));
+  }
+
+  Handle remove(const Queued& task) {
+    Handle removed = queue.remove(task);
+    try_terminate();
+    return removed;
+  }
+
+  void on_cancel(const Queued& task) {
+    const auto call = Probe::enter(Method::on_cancel);
+    if (!remove_on_cancel.load()) return;
+    Probe::will(Point::remove_on_cancel, {.task = task.sequence});
+    if (queue.remove(task)) try_terminate();
+  }
+
+  void purge() {
+    const auto call = Probe::enter(Method::purge);
+    for (const auto& task : queue.snapshot()) {
+      if (task->status() != Status::cancelled) continue;
+      Probe::will(Point::purge, {.task = task->sequence});
+      queue.remove(*task);
+    }
+    try_terminate();
+  }
+
+  void shutdown() {
+    const auto call = Probe::enter(Method::shutdown);
+    lifecycle.advance_to(RunState::shutdown);
+    roster.interrupt_idle(false);
+    drop_forbidden();
+    try_terminate();
+  }
+
+  /// Returns what was queued: the due tasks soonest first, then the rest in array order.
+  std::vector<Handle> shutdown_now() {
+    const auto call = Probe::enter(Method::shutdown_now);
+    lifecycle.advance_to(RunState::stop);
+    roster.interrupt_all();
+    std::vector<Handle> unrun = queue.drain();
+    for (const auto& task : queue.snapshot()) {
+      if (Handle removed = queue.remove(*task)) unrun.push_back(std::move(removed));
+    }
+    try_terminate();
+    return unrun;
+  }
+
+  /// Cancels what is queued, interrupts what runs, and waits for the workers.
+  void close() {
+    lifecycle.advance_to(RunState::stop);
+    queue.clear();
+    roster.interrupt_all();
+    try_terminate();
+    roster.join_all();
+  }
+
+  /// Sets one of the two after-shutdown policies, which applies at once.
+  void set_after_shutdown(Atomic<bool>& policy, bool keeps_running) {
+    policy.store(keeps_running);
+    if (!keeps_running && state() != RunState::running) drop_forbidden();
+  }
+
+  Atomic<bool> remove_on_cancel{false};
+  Atomic<bool> run_delayed_after_shutdown{true};
+  Atomic<bool> run_periodic_after_shutdown{false};
+
+ private:
+  void run_task(Handle task) override {
+    const auto call = Probe::enter(Method::run_task);
+    const Ref<Queued> watched{hooks.after_run ? task.get() : nullptr};
+    if (hooks.before_run) hooks.before_run(task->info());
+    if (!may_run(*task.get())) {
+      Probe::did(Point::forbid_run, {.task = task->sequence});
+    } else if (task->run()) {
+      requeue(std::move(task));
+    }
+    task = {};
+    if (watched) hooks.after_run(watched->info(), watched->error());
+  }
+
+  bool may_run(const Queued& task) const {
+    const RunState now = state();
+    return now == RunState::running || (now == RunState::shutdown && survives_shutdown(task));
+  }
+
+  bool survives_shutdown(const Queued& task) const {
+    if (task.is_periodic()) return run_periodic_after_shutdown.load();
+    return run_delayed_after_shutdown.load() || task.due() <= Runtime::now();
+  }
+
+  /// Each task that is removed here is cancelled, as its handle goes.
+  void drop_forbidden() {
+    const auto call = Probe::enter(Method::drop_forbidden);
+    for (const auto& task : queue.snapshot()) {
+      if (survives_shutdown(*task) && task->status() != Status::cancelled) continue;
+      Probe::will(Point::drop_at_shutdown, {.task = task->sequence});
+      queue.remove(*task);
+    }
+    try_terminate();
+  }
+
+  Atomic<std::uint64_t> sequence_{0};
+};
+
+}  // namespace heapbeat

@@ -1,0 +1,169 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <memory>
+#include <mutex>
+#include <utility>
+
+#include "heapbeat/probe.hpp"
+#include "heapbeat/ref.hpp"
+#include "heapbeat/runtime.hpp"
+#include "heapbeat/task_heap.hpp"
+#include "heapbeat/time.hpp"
+
+namespace heapbeat {
+
+/// from     to         by
+/// pending  running    a run begins
+/// running  pending    a run of a periodic task returns
+/// running  done       the only run returns
+/// running  failed     a run throws
+/// pending  cancelled  cancel
+/// running  cancelled  cancel; the run goes on, but its outcome is dropped
+enum class Status : std::uint8_t { pending, running, done, failed, cancelled };
+
+constexpr bool is_final(Status status) { return status >= Status::done; }
+
+/// What hooks are told of a task.
+struct TaskInfo {
+  std::uint64_t sequence = 0;
+  Repeat repeat = Repeat::once;
+  Nanos period{};
+};
+
+template <class Runtime, class Probe>
+class Scheduler;
+
+/// One scheduled piece of work, and the state of its future.
+///
+/// Any number of futures watch a task, but one handle alone may run it, so its runs never overlap. The status
+/// changes under the task's own lock and may be read without it.
+template <class Runtime, class Probe>
+class Task : public RefCounted {
+ public:
+  using Owner = std::shared_ptr<Scheduler<Runtime, Probe>>;
+
+  Task(Owner scheduler, const TaskInfo& info, Nanos first_due)
+      : owner{std::move(scheduler)}, sequence{info.sequence}, period_{info.period}, due_{first_due}, repeat_{info.repeat} {}
+
+  TaskInfo info() const { return {sequence, repeat_, period_}; }
+  bool is_periodic() const { return repeat_ != Repeat::once; }
+  Status status() const { return status_.load(); }
+
+  /// For the holder of the handle, or for anybody if the task is not periodic.
+  Nanos due() const { return due_; }
+
+  Nanos remaining_delay() {
+    const std::lock_guard lock{mutex_};
+    return due_ - Runtime::now();
+  }
+
+  /// Set once the status is `failed`.
+  std::exception_ptr error() const { return status() == Status::failed ? error_ : nullptr; }
+
+  /// Returns whether the task is to run again.
+  bool run() {
+    const auto call = Probe::enter(Method::run);
+    std::unique_lock lock{mutex_};
+    if (status() == Status::cancelled) {
+      Probe::did(Point::skip_cancelled, {.task = sequence});
+      return false;
+    }
+    runner_ = &Runtime::current();
+    status_.store(Status::running);
+    Probe::did(Point::begin_run, {.task = sequence});
+    lock.unlock();
+    error_ = invoke_and_catch();
+    lock.lock();
+    // From here no cancel can interrupt this thread, and hit the next task instead.
+    runner_ = nullptr;
+    if (status() == Status::cancelled) {
+      Probe::did(Point::end_cancelled, {.task = sequence});
+      return false;
+    }
+    if (is_periodic() && !error_) {
+      const bool by_rate = repeat_ == Repeat::fixed_rate;
+      due_ = (by_rate ? due_ : Runtime::now()) + period_;
+      Probe::did(Point::rearm, {.task = sequence, .time = due_});
+      status_.store(Status::pending);
+      return true;
+    }
+    status_.store(error_ ? Status::failed : Status::done);
+    Probe::did(Point::finish, {.task = sequence, .index = code(error_ ? Status::failed : Status::done)});
+    release_getters();
+    return false;
+  }
+
+  /// Marks the task, and no more: it stays in the heap, and a run in progress goes on.
+  bool cancel(bool interrupt) {
+    const auto call = Probe::enter(Method::cancel);
+    const std::lock_guard lock{mutex_};
+    if (is_final(status())) {
+      Probe::did(Point::cancel_too_late, {.task = sequence});
+      return false;
+    }
+    status_.store(Status::cancelled);
+    Probe::did(Point::cancel, {.task = sequence, .holds = runner_ != nullptr});
+    if (interrupt && runner_) {
+      Probe::will(Point::interrupt_runner, {.task = sequence, .thread = runner_});
+      runner_->interrupt();
+    }
+    release_getters();
+    return true;
+  }
+
+  /// Waits until the status is final, which counts as a signal.
+  Wake wait(Nanos timeout) {
+    const auto call = Probe::enter(Method::wait);
+    const std::lock_guard lock{mutex_};
+    const Nanos deadline = deadline_after(Runtime::now(), timeout);
+    while (!is_final(status())) {
+      if (Runtime::current().take_interrupt()) return Wake::interrupt;
+      const Nanos left = deadline - Runtime::now();
+      if (left <= Nanos::zero()) return Wake::timeout;
+      Probe::will(Point::wait_for_result, {.task = sequence, .time = left, .holds = timeout != forever});
+      const Wake wake = ended_.wait(mutex_, left);
+      Probe::did(Point::wait_ended, {.index = code(wake)});
+    }
+    return Wake::signal;
+  }
+
+  /// Frees what the work captured, which may include this task's own future.
+  virtual void drop_work() = 0;
+
+  const Owner owner;
+  const std::uint64_t sequence;
+  std::uint32_t heap_index = no_index;  // guarded by the queue's lock
+
+ protected:
+  virtual void invoke() = 0;
+
+ private:
+  std::exception_ptr invoke_and_catch() {
+    try {
+      invoke();
+    } catch (...) {
+      return std::current_exception();
+    }
+    return nullptr;
+  }
+
+  void release_getters() {
+    const auto call = Probe::enter(Method::release_getters);
+    while (const auto* getter = ended_.signal()) {
+      Probe::did(Point::release_getter, {.task = sequence, .thread = getter});
+    }
+  }
+
+  typename Runtime::Mutex mutex_;
+  typename Runtime::Condition ended_;
+  typename Runtime::Control* runner_ = nullptr;
+  std::exception_ptr error_;
+  const Nanos period_;
+  Nanos due_;
+  const Repeat repeat_;
+  typename Runtime::template Atomic<Status> status_{Status::pending};
+};
+
+}  // namespace heapbeat

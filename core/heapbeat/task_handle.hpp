@@ -1,0 +1,49 @@
+#pragma once
+
+#include <utility>
+
+#include "heapbeat/ref.hpp"
+#include "heapbeat/task.hpp"
+
+namespace heapbeat {
+
+/// The right, and the duty, to run a task. The queue holds it while the task waits; whoever takes the task out
+/// holds it next. A handle that is destroyed unrun cancels its task, so no future waits for ever.
+template <class Runtime, class Probe>
+class BasicTaskHandle {
+ public:
+  BasicTaskHandle() = default;
+  explicit BasicTaskHandle(Ref<Task<Runtime, Probe>> task) : task_{std::move(task)} {}
+  BasicTaskHandle(BasicTaskHandle&&) noexcept = default;
+  BasicTaskHandle& operator=(BasicTaskHandle&& other) noexcept {
+    const BasicTaskHandle replaced{std::exchange(task_, std::move(other.task_))};
+    return *this;
+  }
+  ~BasicTaskHandle() {
+    if (task_) abandon();
+  }
+
+  explicit operator bool() const { return static_cast<bool>(task_); }
+  Task<Runtime, Probe>* operator->() const { return task_.get(); }
+  Task<Runtime, Probe>* get() const { return task_.get(); }
+
+  /// Runs the task on this thread, due or not, and empties the handle. A periodic task then returns to its pool.
+  void run() {
+    BasicTaskHandle self = std::move(*this);
+    if (self->run()) {
+      const auto owner = self->owner;
+      owner->requeue(std::move(self));
+    }
+  }
+
+ private:
+  // Kept out of line so that moving handles around the heap stays a few instructions.
+  [[gnu::noinline]] void abandon() noexcept {
+    if (!is_final(task_->status())) task_->cancel(false);
+    task_->drop_work();
+  }
+
+  Ref<Task<Runtime, Probe>> task_;
+};
+
+}  // namespace heapbeat

@@ -1,0 +1,243 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <exception>
+#include <limits>
+#include <memory>
+#include <mutex>
+#include <stdexcept>
+#include <utility>
+
+#include "heapbeat/delay_queue.hpp"
+#include "heapbeat/hooks.hpp"
+#include "heapbeat/lifecycle.hpp"
+#include "heapbeat/probe.hpp"
+#include "heapbeat/worker_roster.hpp"
+
+namespace heapbeat {
+
+/// The threads that take tasks from the queue: when one starts, when it leaves, and when the pool is over.
+///
+/// Workers start one for each enqueue, up to the core size. The queue is never full, so the maximum adds none.
+/// No lock covers a whole decision. Instead, whoever changes something that another thread may just have read
+/// interrupts the idle workers or tries to terminate, and so makes somebody look again.
+template <class Runtime, class Probe>
+class WorkerPool : public std::enable_shared_from_this<WorkerPool<Runtime, Probe>> {
+ public:
+  using Handle = BasicTaskHandle<Runtime, Probe>;
+  template <class T>
+  using Atomic = typename Runtime::template Atomic<T>;
+
+  WorkerPool(int core_size, BasicHooks<Runtime> extensions) : hooks{std::move(extensions)} { set_core_size(core_size); }
+  WorkerPool(const WorkerPool&) = delete;
+  WorkerPool& operator=(const WorkerPool&) = delete;
+  virtual ~WorkerPool() = default;
+
+  int core_size() const { return core_size_.load(); }
+  int max_size() const { return max_size_.load(); }
+  Nanos keep_alive() const { return keep_alive_.load(); }
+  bool idle_timeout() const { return idle_timeout_.load(); }
+  int largest_size() const { return largest_size_.load(); }
+  int size() const { return lifecycle.census().workers; }
+  RunState state() const { return lifecycle.census().state; }
+
+  void set_core_size(int wanted) {
+    if (wanted < 0 || wanted > max_size()) throw std::invalid_argument{"the core size must be from 0 to the maximum"};
+    const int added = wanted - core_size();
+    core_size_.store(wanted);
+    if (size() > wanted) {
+      roster.interrupt_idle(false);
+      return;
+    }
+    // Nobody knows how many are needed; one for each queued task cannot be too few.
+    auto needed = std::min<std::int64_t>(added, static_cast<std::int64_t>(queue.size()));
+    while (needed-- > 0 && add_worker(wanted) && !queue.empty()) {
+    }
+  }
+
+  void set_max_size(int wanted) {
+    if (wanted < std::max(1, core_size())) throw std::invalid_argument{"the maximum must be at least 1 and the core size"};
+    max_size_.store(wanted);
+    if (size() > wanted) roster.interrupt_idle(false);
+  }
+
+  void set_keep_alive(Nanos wanted) {
+    check_idling(wanted, idle_timeout());
+    const bool is_shorter = wanted < keep_alive();
+    keep_alive_.store(wanted);
+    if (is_shorter) roster.interrupt_idle(false);
+  }
+
+  void set_idle_timeout(bool wanted) {
+    check_idling(keep_alive(), wanted);
+    const bool is_new = wanted && !idle_timeout();
+    idle_timeout_.store(wanted);
+    if (is_new) roster.interrupt_idle(false);
+  }
+
+  /// Even a core size of 0 gets one worker, or the task would never run.
+  void ensure_worker() {
+    const int workers = size();
+    if (workers < core_size()) {
+      add_worker(core_size());
+    } else if (workers == 0) {
+      add_worker(max_size());
+    }
+  }
+
+  /// Starts a worker unless there are `limit` already, or nothing is left to do.
+  bool add_worker(int limit) {
+    const auto call = Probe::enter(Method::add_worker);
+    Census seen;
+    do {
+      seen = lifecycle.census();
+      if (has_no_more_work(seen.state) || seen.workers >= limit) return false;
+    } while (!lifecycle.try_add_workers(seen, +1));
+
+    const auto worker = roster.add();
+    std::unique_lock held_back{worker->busy};
+    const std::exception_ptr failure = start_thread(worker);
+    if (worker->thread.joinable()) {
+      Probe::did(Point::add_worker, {.index = code(seen.workers + 1), .other = code(limit), .holds = limit <= core_size()});
+      note_size(seen.workers + 1);
+      return true;
+    }
+    held_back.unlock();
+    lifecycle.subtract_worker();
+    roster.remove(worker);
+    // With no thread at all, what is queued would wait for ever.
+    const bool is_fatal = failure && size() == 0;
+    if (is_fatal) queue.clear();
+    try_terminate();
+    if (is_fatal) std::rethrow_exception(failure);
+    return false;
+  }
+
+  /// To be called after anything that may have left a shut-down pool with no work or no worker.
+  void try_terminate() {
+    const auto call = Probe::enter(Method::try_terminate);
+    Census seen;
+    do {
+      seen = lifecycle.census();
+      if (seen.state >= RunState::tidying || !has_no_more_work(seen.state)) return;
+      if (seen.workers > 0) {
+        // One is enough: as it leaves, it comes here and wakes the next.
+        roster.interrupt_idle(true);
+        return;
+      }
+    } while (!lifecycle.try_begin_tidying(seen));
+
+    // A schedule that raced the shutdown may have queued a task since the queue was seen empty.
+    if (const std::size_t stranded = queue.size(); stranded > 0) {
+      Probe::did(Point::rescue_stranded, {.index = stranded});
+      queue.clear();
+    }
+    if (hooks.on_terminated) hooks.on_terminated();
+    lifecycle.advance_to(RunState::terminated);
+  }
+
+  const BasicHooks<Runtime> hooks;
+  DelayQueue<Runtime, Probe> queue;
+  Lifecycle<Runtime, Probe> lifecycle;
+  WorkerRoster<Runtime, Probe> roster;
+
+ protected:
+  virtual void run_task(Handle task) = 0;
+
+ private:
+  using Seat = typename WorkerRoster<Runtime, Probe>::Seat;
+
+  static void check_idling(Nanos keep_alive, bool idle_timeout) {
+    if (keep_alive < Nanos::zero()) throw std::invalid_argument{"the keep-alive must not be negative"};
+    if (idle_timeout && keep_alive == Nanos::zero()) throw std::invalid_argument{"idle timeout needs a keep-alive"};
+  }
+
+  bool has_no_more_work(RunState state) const {
+    return state >= RunState::stop || (state == RunState::shutdown && queue.empty());
+  }
+
+  void note_size(int workers) {
+    int largest = largest_size();
+    while (largest < workers && !largest_size_.compare_exchange_strong(largest, workers)) {
+    }
+  }
+
+  std::exception_ptr start_thread(Seat worker) {
+    try {
+      // The thread shares the pool, which a task may destroy.
+      auto body = [pool = this->shared_from_this(), worker] { pool->work(worker); };
+      worker->thread = hooks.make_thread ? hooks.make_thread(std::move(body)) : Runtime::start(std::move(body));
+    } catch (...) {
+      return std::current_exception();
+    }
+    return nullptr;
+  }
+
+  /// A worker's whole life.
+  void work(Seat worker) {
+    const auto call = Probe::enter(Method::work);
+    auto& self = Runtime::current();
+    roster.begin(worker);
+    while (Handle task = next_task()) {
+      const std::lock_guard busy{worker->busy};
+      // An interrupt meant for an idle worker must not reach the task, but one from shutdown_now must.
+      self.take_interrupt();
+      if (state() >= RunState::stop) self.interrupt();
+      worker->tally.begin();
+      run_task(std::move(task));
+      worker->tally.end();
+    }
+    roster.mark_leaving(worker);
+    try_terminate();
+    replace_if_needed();
+    roster.remove(worker);
+  }
+
+  /// An empty handle tells the worker to leave; it is then no longer counted.
+  Handle next_task() {
+    const auto call = Probe::enter(Method::next_task);
+    bool timed_out = false;
+    while (true) {
+      const Census seen = lifecycle.census();
+      if (has_no_more_work(seen.state)) {
+        lifecycle.subtract_worker();
+        Probe::did(Point::retire_at_shutdown, {.index = code(seen.state)});
+        return {};
+      }
+      const bool is_spare = idle_timeout() || seen.workers > core_size();
+      if ((is_spare && timed_out) || seen.workers > max_size()) {
+        if (seen.workers > 1 || queue.empty()) {
+          if (!lifecycle.try_add_workers(seen, -1)) continue;
+          Probe::did(Point::retire_idle, {.holds = timed_out});
+          return {};
+        }
+        Probe::will(Point::stay_last);
+      }
+      auto taken = is_spare ? queue.poll_for(keep_alive()) : queue.take();
+      if (taken.task) return std::move(taken.task);
+      timed_out = !taken.interrupted;
+    }
+  }
+
+  /// A task may have arrived, and counted on this worker, just as it decided to leave.
+  void replace_if_needed() {
+    if (state() >= RunState::stop) return;
+    int needed = idle_timeout() ? 0 : core_size();
+    if (needed == 0 && !queue.empty()) needed = 1;
+    if (size() >= needed) return;
+    try {
+      add_worker(max_size());
+    } catch (...) {  // NOLINT(bugprone-empty-catch): there is no caller to tell, and the futures are cancelled
+    }
+  }
+
+  Atomic<int> core_size_{0};
+  Atomic<int> max_size_{std::numeric_limits<int>::max()};
+  Atomic<int> largest_size_{0};
+  Atomic<Nanos> keep_alive_{std::chrono::milliseconds{10}};
+  Atomic<bool> idle_timeout_{false};
+};
+
+}  // namespace heapbeat

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <utility>
+
+#include "heapbeat/runtime.hpp"
+#include "heapbeat/time.hpp"
+#include "sim/simulation.hpp"
+#include "sim/thread.hpp"
+
+namespace heapbeat::sim {
+
+/// The Runtime of the active Simulation; heapbeat/runtime.hpp says what each part must do.
+struct Runtime {
+  using Control = SimThread;
+
+  class Mutex {
+   public:
+    void lock() {
+      Simulation::active().checkpoint();
+      while (!try_lock()) Simulation::active().block(&waiters_, forever, Interruptible::no);
+    }
+
+    bool try_lock() { return !std::exchange(is_locked_, true); }
+
+    void unlock() {
+      is_locked_ = false;
+      if (!waiters_.empty()) Simulation::active().wake(*waiters_.front(), Wake::signal);
+    }
+
+   private:
+    WaitQueue waiters_;
+    bool is_locked_ = false;
+  };
+
+  class Condition {
+   public:
+    Wake wait(Mutex& mutex, Nanos timeout) {
+      mutex.unlock();
+      const Wake wake = Simulation::active().block(&waiters_, timeout, Interruptible::yes);
+      mutex.lock();
+      return wake;
+    }
+
+    const SimThread* signal() {
+      if (waiters_.empty()) return nullptr;
+      SimThread* const oldest = waiters_.front();
+      Simulation::active().wake(*oldest, Wake::signal);
+      return oldest;
+    }
+
+    const WaitQueue& waiters() const { return waiters_; }
+
+   private:
+    WaitQueue waiters_;
+  };
+
+  template <class T>
+  class Atomic {
+   public:
+    explicit Atomic(T value) : value_{value} {}
+
+    T load() const { return value_; }
+    void store(T value) { value_ = value; }
+    T fetch_add(T amount) { return std::exchange(value_, value_ + amount); }
+
+    bool compare_exchange_strong(T& expected, T wanted) {
+      if (value_ != expected) {
+        expected = value_;
+        return false;
+      }
+      value_ = wanted;
+      return true;
+    }
+
+   private:
+    T value_;
+  };
+
+  class Thread {
+   public:
+    Thread() = default;
+    explicit Thread(std::shared_ptr<SimThread> thread) : thread_{std::move(thread)} {}
+
+    bool joinable() const { return thread_ != nullptr; }
+    void join() { Simulation::active().join(*std::exchange(thread_, nullptr)); }
+    void detach() { thread_.reset(); }
+
+   private:
+    std::shared_ptr<SimThread> thread_;
+  };
+
+  static Nanos now() { return Simulation::active().now(); }
+  static SimThread& current() { return Simulation::active().current(); }
+  static Thread start(std::function<void()> body) { return Thread{Simulation::active().start(std::move(body))}; }
+};
+
+}  // namespace heapbeat::sim

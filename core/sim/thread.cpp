@@ -1,0 +1,24 @@
+#include "sim/thread.hpp"
+
+#include "sim/fiber.hpp"
+#include "sim/simulation.hpp"
+
+namespace heapbeat::sim {
+
+SimThread::SimThread() = default;
+SimThread::~SimThread() = default;
+
+void SimThread::interrupt() {
+  interrupted_ = true;
+  if (is_blocked_ && is_interruptible_) Simulation::active().wake(*this, Wake::interrupt);
+  if (stop_source_) stop_source_->request_stop();
+}
+
+std::stop_source* SimThread::forward_interrupts(std::stop_source* source) {
+  if (source && interrupted_) source->request_stop();
+  return std::exchange(stop_source_, source);
+}
+
+Wake SimThread::sleep(Nanos timeout) { return Simulation::active().block(nullptr, timeout, Interruptible::yes); }
+
+}  // namespace heapbeat::sim

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <stop_token>
+#include <utility>
+#include <vector>
+
+#include "heapbeat/runtime.hpp"
+#include "heapbeat/time.hpp"
+
+namespace heapbeat::sim {
+
+class Fiber;
+class SimThread;
+
+/// Longest waiter first.
+using WaitQueue = std::vector<SimThread*>;
+
+/// One simulated thread; the simulated Runtime's Control.
+class SimThread : public ThreadTag {
+ public:
+  SimThread();
+  ~SimThread();
+
+  void interrupt();
+  bool is_interrupted() const { return interrupted_; }
+  bool take_interrupt() { return std::exchange(interrupted_, false); }
+  std::stop_source* forward_interrupts(std::stop_source* source);
+  Wake sleep(Nanos timeout);
+
+  bool has_ended() const { return fiber_ == nullptr; }
+
+  /// When its wait times out; `forever` if it never does.
+  Nanos deadline() const { return deadline_; }
+
+ private:
+  friend class Simulation;
+
+  std::unique_ptr<Fiber> fiber_;
+  std::stop_source* stop_source_ = nullptr;
+  WaitQueue* queue_ = nullptr;
+  WaitQueue joiners_;
+  Nanos deadline_ = forever;
+  Wake wake_ = Wake::signal;
+  bool interrupted_ = false;
+  bool is_blocked_ = false;
+  bool is_interruptible_ = false;
+};
+
+}  // namespace heapbeat::sim

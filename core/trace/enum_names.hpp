@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+#include <utility>
+
+namespace heapbeat {
+namespace enum_detail {
+
+/// GCC and Clang spell the argument out in the function's name; a value with no enumerator is spelt as a cast.
+template <auto value>
+constexpr std::string_view spelling() {
+  std::string_view text = __PRETTY_FUNCTION__;
+  text.remove_prefix(text.find("value = "));
+  text = text.substr(0, text.find_first_of(";]"));
+  return text.find('(') == std::string_view::npos ? text.substr(text.rfind(':') + 1) : std::string_view{};
+}
+
+template <class Enum, std::size_t count = 0>
+constexpr std::size_t count_enumerators() {
+  if constexpr (spelling<static_cast<Enum>(count)>().empty()) {
+    return count;
+  } else {
+    return count_enumerators<Enum, count + 1>();
+  }
+}
+
+template <class Enum, std::size_t... values>
+constexpr auto spellings(std::index_sequence<values...> /*unused*/) {
+  return std::array{spelling<static_cast<Enum>(values)>()...};
+}
+
+}  // namespace enum_detail
+
+/// The names of an enum whose values count from 0. Reports and the wording catalogue use them as they are.
+template <class Enum>
+inline constexpr auto enum_names =
+    enum_detail::spellings<Enum>(std::make_index_sequence<enum_detail::count_enumerators<Enum>()>{});
+
+template <class Enum>
+constexpr std::string_view name_of(Enum value) {
+  return enum_names<Enum>[static_cast<std::size_t>(value)];
+}
+
+}  // namespace heapbeat

@@ -1,0 +1,70 @@
+#pragma once
+
+// An Event is a probe's report in 32 bytes. heapbeat/probe.hpp says what the executor's points carry; a thread
+// among the facts is stored in `other`. The driver's points carry:
+//
+//   clock            time: the new time
+//   time_out         other: the thread
+//   quiet            index: which moment at this time it is, from 1, when nobody is ready
+//   start_thread     other: its slot, index: a ThreadKind, task: its number
+//   begin_step       index: the step, other: which use of its name, task: its target, holds: worth a caption
+//   end_step         index: the step, other: its result, task: the result's task or count, holds: worth a caption
+//   stand_by         the script lets the others react
+//   resume           they have, and it goes on
+//   sleep, work      time: how long, holds: an interrupt ends it
+//   end_work         index: a RunOutcome
+//   throw_rejection  task
+//   say              index: the step
+//   check            index: the step, other: a Verdict, task: the number of the note on a failure
+//   idle_stretch     index: how many loops, holds: each of them slept
+//   end              index: an Ending
+
+#include <cstdint>
+
+#include "heapbeat/probe.hpp"
+#include "heapbeat/time.hpp"
+
+namespace heapbeat::trace {
+
+/// A task's sequence number.
+using TaskId = std::uint32_t;
+inline constexpr TaskId no_task = UINT32_MAX;
+
+/// A thread's place in State::threads. The slot of a thread that has ended is used again.
+using Slot = std::uint16_t;
+inline constexpr Slot nobody = 0;
+
+/// The methods that a thread is in, six bits each, the innermost lowest.
+using CallPath = std::uint64_t;
+inline constexpr int bits_per_call = 6;
+
+constexpr Method innermost(CallPath path) { return static_cast<Method>(path & ((1U << bits_per_call) - 1)); }
+
+/// The sizes of step that a viewer can take.
+enum class Grain : std::uint8_t { none, line, operation, script };
+
+enum class ThreadKind : std::uint8_t { script, worker, what_if };
+enum class RunOutcome : std::uint8_t { unfinished, returned, threw, interrupted };
+enum class Verdict : std::uint8_t { unreached, held, failed, not_checked };
+enum class Ending : std::uint8_t { finished, stuck, until, spinning, limit, abandoned };
+
+struct Event {
+  Point point{};
+  bool holds : 1 = false;
+  bool is_step : 1 = false;        // it gets a picture and a caption
+  Grain closes : 2 = Grain::none;  // steps up to this size end with the last event that `is_step`
+  Slot actor = nobody;
+  TaskId task = 0;
+  std::uint32_t index = 0;
+  std::uint32_t other = 0;
+  Nanos time{};
+  CallPath path = 0;
+
+  Slot target() const { return static_cast<Slot>(other); }
+
+  bool operator==(const Event&) const = default;
+};
+
+static_assert(sizeof(Event) == 32);
+
+}  // namespace heapbeat::trace

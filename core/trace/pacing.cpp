@@ -1,0 +1,62 @@
+#include "trace/pacing.hpp"
+
+namespace heapbeat::trace {
+namespace {
+
+bool is_step(const Event& event, const State& state, RunKind kind) {
+  switch (event.point) {
+    case Point::begin_step:
+    case Point::end_step: return event.holds;
+    case Point::not_queued:
+    case Point::say:
+    case Point::check:
+    case Point::end: return true;
+    default: break;
+  }
+  if (kind == RunKind::heap_only) return false;
+  switch (event.point) {
+    case Point::lock:
+    case Point::unlock:
+    case Point::quiet:
+    case Point::start_thread:
+    case Point::end_thread:
+    case Point::stand_by:
+    case Point::resume:
+    case Point::end_work: return false;
+    case Point::clock: return kind == RunKind::simulated;
+    case Point::time_out: return state.threads[event.target()].activity != Activity::working;
+    case Point::wait_ended: return state.threads[event.actor].activity == Activity::on_queue;
+    default: return true;
+  }
+}
+
+/// The lock is also taken for a mere look at the size.
+bool is_queue_operation(Method method) { return method >= Method::offer && method <= Method::clear; }
+
+Grain closes(const Event& event) {
+  switch (event.point) {
+    case Point::resume:
+    case Point::say:
+    case Point::check:
+    case Point::end: return Grain::script;
+    case Point::unlock: return is_queue_operation(innermost(event.path)) ? Grain::operation : Grain::none;
+    case Point::wait_for_task:
+    case Point::wait_as_follower:
+    case Point::wait_as_leader:
+    case Point::wait_for_timeout: return Grain::operation;
+    default: return Grain::none;
+  }
+}
+
+}  // namespace
+
+void pace(Event& event, const State& state, RunKind kind) {
+  if (event.point <= Point::clear) {
+    event.is_step = true;
+    return;
+  }
+  event.is_step = is_step(event, state, kind);
+  event.closes = closes(event);
+}
+
+}  // namespace heapbeat::trace

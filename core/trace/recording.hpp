@@ -1,0 +1,84 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "trace/event.hpp"
+#include "trace/idle_folder.hpp"
+#include "trace/state.hpp"
+#include "trace/tracer.hpp"
+
+namespace heapbeat::trace {
+
+/// A place in a recording: how many events, and how many of them steps, lie before it.
+struct Position {
+  std::uint64_t events = 0;
+  std::uint64_t steps = 0;
+
+  bool operator==(const Position&) const = default;
+};
+
+/// A keyframe, and the events that follow it up to the next.
+class Segment {
+ public:
+  Segment(Position position, State state, std::size_t capacity);
+
+  /// Any thread may read the events below this count while the writer adds more.
+  std::size_t size() const { return size_.load(std::memory_order_acquire); }
+  const Event& operator[](std::size_t offset) const { return events_[offset]; }
+
+  const Position start;
+  const State keyframe;
+
+ private:
+  friend class Recording;
+
+  std::vector<Event> storage_;  // never reallocates
+  const Event* events_;
+  std::atomic<std::size_t> size_{0};
+};
+
+/// The events of a run, written by one thread at a time and read by another without a wait.
+///
+/// A keyframe is taken whenever the events since the last weigh as much as a keyframe. So keyframes are at most
+/// half of the memory, and a seek costs one copy and a fold of the same size. At the cap the oldest part goes.
+class Recording final : public Observer {
+ public:
+  static constexpr std::size_t default_cap_bytes = std::size_t{1} << 30;
+
+  explicit Recording(std::size_t cap_bytes = default_cap_bytes);
+
+  void on_event(const Event& event, const State& state) override;
+
+  /// The part that can be read.
+  Position begin() const;
+  Position end() const;
+  bool is_complete() const { return is_complete_.load(); }
+
+  /// The segment that holds the event of this index, or the step of this number; the nearest if none does.
+  std::shared_ptr<const Segment> segment_of_event(std::uint64_t index) const;
+  std::shared_ptr<const Segment> segment_of_step(std::uint64_t number) const;
+
+ private:
+  void append(const Event& event);
+  void begin_segment(const State& state);
+  std::shared_ptr<const Segment> last_starting_by(std::uint64_t Position::* count, std::uint64_t most) const;
+
+  const std::size_t cap_bytes_;
+  IdleFolder idle_folder_;
+  Segment* open_ = nullptr;
+  std::size_t bytes_ = 0;
+  std::atomic<std::uint64_t> events_{0};
+  std::atomic<std::uint64_t> steps_{0};
+  std::atomic<bool> is_complete_{false};
+
+  mutable std::mutex mutex_;  // guards the list alone
+  std::deque<std::shared_ptr<Segment>> segments_;
+};
+
+}  // namespace heapbeat::trace

@@ -1,0 +1,216 @@
+#include "trace/state.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace heapbeat::trace {
+namespace {
+
+void move_hole(HeapState& heap, std::uint32_t to) {
+  heap.slots[heap.hole] = std::exchange(heap.slots[to], no_task);
+  heap.hole = to;
+}
+
+void apply_to_heap(State& state, const Event& event) {
+  HeapState& heap = state.heap;
+  switch (event.point) {
+    case Point::grow: heap.capacity = event.other; break;
+    case Point::open_hole:
+      heap.peak = heap.slots.empty() ? 1 : std::max(heap.peak, event.index + 1);
+      heap.slots.push_back(no_task);
+      heap.hole = event.index;
+      heap.key = state.threads[event.actor].subject = event.task;
+      break;
+    case Point::compare_parent:
+    case Point::compare_children:
+    case Point::compare_child: ++state.counts.compares; break;
+    case Point::move_parent_down:
+    case Point::move_child_up: move_hole(heap, event.other); break;
+    case Point::vacate:
+      heap.slots[event.index] = no_task;
+      if (event.holds) heap.slots.pop_back();
+      heap.hole = event.holds ? no_index : event.index;
+      break;
+    case Point::lift_last:
+      heap.key = heap.slots.back();
+      heap.slots.pop_back();
+      break;
+    case Point::settle: heap.slots[std::exchange(heap.hole, no_index)] = std::exchange(heap.key, no_task); break;
+    case Point::lift_again:
+      heap.hole = event.index;
+      heap.key = std::exchange(heap.slots[heap.hole], no_task);
+      break;
+    case Point::clear: heap.slots.clear(); break;
+    default: break;
+  }
+}
+
+void begin_wait(State& state, const Event& event, Activity activity, bool is_timed) {
+  ThreadState& thread = state.threads[event.actor];
+  thread.activity = activity;
+  thread.since = state.now;
+  thread.deadline = is_timed ? deadline_after(state.now, event.time) : forever;
+  thread.awaited = event.point == Point::wait_as_leader || activity == Activity::in_get ? event.task : no_task;
+  thread.is_interruptible = activity != Activity::working || event.holds;
+  thread.is_woken = thread.is_deposed = false;
+}
+
+void wait_on_queue(State& state, const Event& event) {
+  ThreadState& thread = state.threads[event.actor];
+  const bool leads = event.point == Point::wait_as_leader;
+  const bool was_woken_to_lead = leads && thread.wake == Wake::signal;
+  if (std::exchange(thread.has_unused_wake_up, false) && !was_woken_to_lead) ++state.counts.wasted_wake_ups;
+  ++(event.holds ? state.counts.timed_waits : state.counts.waits);
+  if (leads) state.leader = event.actor;
+  state.waiting.push_back(event.actor);
+  state.lock_owner = nobody;
+  begin_wait(state, event, Activity::on_queue, event.holds);
+}
+
+void wake(State& state, Slot slot, Wake cause, Slot by) {
+  ThreadState& thread = state.threads[slot];
+  if (!thread.is_waiting() || (cause == Wake::interrupt && !thread.is_interruptible)) return;
+  thread.is_woken = true;
+  thread.wake = cause;
+  thread.woken_by = by;
+  if (thread.activity != Activity::on_queue) return;
+  state.waiting.erase(std::ranges::find(state.waiting, slot));
+  thread.has_unused_wake_up = true;
+  ++state.counts.wake_ups;
+}
+
+void end_wait(State& state, const Event& event) {
+  ThreadState& thread = state.threads[event.actor];
+  // On OS threads nobody but the sleeper knows of a timeout.
+  wake(state, event.actor, static_cast<Wake>(event.index), nobody);
+  if (thread.activity == Activity::on_queue) state.lock_owner = event.actor;
+  thread.activity = Activity::active;
+  thread.is_woken = false;
+}
+
+void create_task(State& state, const Event& event) {
+  ThreadState& thread = state.threads[event.actor];
+  // On OS threads, tasks may be reported out of order.
+  if (event.task >= state.tasks.size()) state.tasks.resize(event.task + std::size_t{1});
+  state.tasks[event.task] = {
+      .due = event.time, .step = thread.step, .use = thread.use, .repeat = static_cast<Repeat>(event.index)};
+  thread.subject = event.task;
+}
+
+void begin_run(State& state, const Event& event) {
+  TaskState& task = state.tasks[event.task];
+  task.status = Status::running;
+  ++task.runs;
+  state.counts.worst_lateness = std::max(state.counts.worst_lateness, state.now - task.due);
+  state.threads[event.actor].is_in_run = true;
+}
+
+void put_down_task(ThreadState& thread) {
+  thread.task = no_task;
+  thread.is_in_run = false;
+}
+
+void start_thread(State& state, const Event& event) {
+  if (event.target() >= state.threads.size()) state.threads.resize(event.target() + std::size_t{1});
+  const auto kind = static_cast<ThreadKind>(event.index);
+  const Activity activity = kind == ThreadKind::script ? Activity::standing_by : Activity::starting;
+  state.threads[event.target()] = {.kind = kind, .activity = activity, .number = event.task};
+  state.threads[event.actor].last_started = event.target();
+}
+
+}  // namespace
+
+void State::apply(const Event& event) {
+  ThreadState& actor = threads[event.actor];
+  if (event.is_step && event.point < Point::clock) {
+    actor.site = {event.path, event.time, event.index, event.other, event.point, event.holds};
+  }
+  if (event.point <= Point::clear) return apply_to_heap(*this, event);
+  if (actor.activity == Activity::starting || actor.activity == Activity::standing_by) {
+    actor.activity = Activity::active;
+  }
+
+  switch (event.point) {
+    case Point::lock: lock_owner = event.actor; break;
+    case Point::unlock: lock_owner = nobody; break;
+    case Point::new_head:
+      threads[leader].is_deposed = leader != nobody;
+      leader = nobody;
+      break;
+    case Point::signal_new_head:
+    case Point::signal_successor:
+      ++counts.signals;
+      wake(*this, event.target(), Wake::signal, event.actor);
+      break;
+    case Point::head_is_due:
+      actor.has_unused_wake_up = false;
+      if (actor.kind == ThreadKind::worker && !actor.is_in_run) actor.task = event.task;
+      break;
+    case Point::wait_for_task:
+    case Point::wait_as_follower:
+    case Point::wait_as_leader:
+    case Point::wait_for_timeout: wait_on_queue(*this, event); break;
+    case Point::wait_ended: end_wait(*this, event); break;
+    case Point::step_down: leader = nobody; break;
+
+    case Point::create: create_task(*this, event); break;
+    case Point::begin_run: begin_run(*this, event); break;
+    case Point::finish:
+      tasks[event.task].status = static_cast<Status>(event.index);
+      put_down_task(actor);
+      break;
+    case Point::rearm:
+      tasks[event.task].status = Status::pending;
+      tasks[event.task].due = event.time;
+      put_down_task(actor);
+      break;
+    case Point::skip_cancelled:
+    case Point::end_cancelled:
+    case Point::forbid_run: put_down_task(actor); break;
+    case Point::cancel: tasks[event.task].status = Status::cancelled; break;
+    case Point::wait_for_result: begin_wait(*this, event, Activity::in_get, event.holds); break;
+    case Point::wait_for_termination: begin_wait(*this, event, Activity::awaiting_termination, event.holds); break;
+    case Point::release_getter:
+    case Point::release_awaiter: wake(*this, event.target(), Wake::signal, event.actor); break;
+    case Point::interrupt_runner:
+    case Point::interrupt_idle:
+    case Point::interrupt_worker: wake(*this, event.target(), Wake::interrupt, event.actor); break;
+    case Point::change_state: pool = static_cast<RunState>(event.index); break;
+
+    case Point::clock: before = std::exchange(now, event.time); break;
+    case Point::time_out: wake(*this, event.target(), Wake::timeout, nobody); break;
+    case Point::start_thread: start_thread(*this, event); break;
+    case Point::end_thread: actor.activity = Activity::absent; break;
+    case Point::begin_step:
+      actor.step = event.index;
+      actor.use = event.other;
+      actor.site = {};
+      break;
+    case Point::stand_by: actor.activity = Activity::standing_by; break;
+    case Point::sleep: begin_wait(*this, event, Activity::sleeping, true); break;
+    case Point::work: begin_wait(*this, event, Activity::working, true); break;
+    case Point::throw_rejection: tasks[event.task].is_rejected = true; break;
+    case Point::end: ending = static_cast<Ending>(event.index); break;
+    default: break;
+  }
+}
+
+std::size_t State::bytes() const {
+  return sizeof(State) + heap.slots.size() * sizeof(TaskId) + tasks.size() * sizeof(TaskState) +
+         threads.size() * sizeof(ThreadState);
+}
+
+std::vector<Slot> threads_in_order(const State& state) {
+  std::vector<Slot> slots;
+  for (std::size_t slot = 1; slot < state.threads.size(); ++slot) {
+    if (state.threads[slot].activity != Activity::absent) slots.push_back(static_cast<Slot>(slot));
+  }
+  std::ranges::sort(slots, {}, [&](Slot slot) {
+    const ThreadState& thread = state.threads[slot];
+    return std::tuple{thread.kind != ThreadKind::worker, thread.kind, thread.number};
+  });
+  return slots;
+}
+
+}  // namespace heapbeat::trace

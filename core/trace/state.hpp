@@ -1,0 +1,128 @@
+#pragma once
+
+// All that is known of a run at one moment. It is a pure fold over the events: the window, the report and the
+// checks read it, and never the executor.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "heapbeat/lifecycle.hpp"
+#include "heapbeat/task.hpp"
+#include "trace/event.hpp"
+
+namespace heapbeat::trace {
+
+struct TaskState {
+  Nanos due{};
+  std::uint32_t step = 0;  // the step that scheduled it
+  std::uint32_t use = 0;   // 2 for the second task of its name; 0 until it is created
+  std::uint32_t runs = 0;
+  Status status = Status::pending;
+  Repeat repeat = Repeat::once;
+  bool is_rejected = false;
+
+  bool operator==(const TaskState&) const = default;
+};
+
+enum class Activity : std::uint8_t {
+  absent,
+  starting,
+  standing_by,
+  active,
+  // From here on the thread is in a wait.
+  on_queue,
+  in_get,
+  awaiting_termination,
+  sleeping,
+  working,
+};
+
+/// Where in the executor's code a thread last reported from.
+struct Site {
+  CallPath path = 0;
+  Nanos time{};
+  std::uint32_t index = 0;
+  std::uint32_t other = 0;
+  Point point{};
+  bool holds = false;
+
+  bool operator==(const Site&) const = default;
+};
+
+struct ThreadState {
+  ThreadKind kind = ThreadKind::script;
+  Activity activity = Activity::absent;
+  std::uint32_t number = 0;  // of the worker, from 1, or of the script, from 0
+
+  // Of its current or last wait.
+  Nanos since{};
+  Nanos deadline = forever;
+  TaskId awaited = no_task;  // the task of its `get`, or the head for which it set its timer as leader
+  bool is_interruptible = true;
+  bool is_deposed = false;
+  bool is_woken = false;  // the wait is over, but the thread has not run yet
+  Wake wake = Wake::signal;
+  Slot woken_by = nobody;
+  bool has_unused_wake_up = false;
+
+  TaskId task = no_task;  // the one that it has taken or runs
+  bool is_in_run = false;
+  std::uint32_t step = 0;  // the step that it last began
+  std::uint32_t use = 0;
+  TaskId subject = no_task;  // the task that it last created or offered
+  Slot last_started = nobody;
+  Site site;
+
+  bool is_waiting() const { return activity >= Activity::on_queue && !is_woken; }
+
+  bool operator==(const ThreadState&) const = default;
+};
+
+struct HeapState {
+  std::vector<TaskId> slots;  // `no_task` in the hole
+  std::uint32_t capacity = 16;
+  std::uint32_t peak = 0;  // the largest size since it was last empty
+  TaskId key = no_task;    // held aside during a sift
+  std::uint32_t hole = no_index;
+
+  bool operator==(const HeapState&) const = default;
+};
+
+struct Counts {
+  std::uint64_t compares = 0;
+  std::uint64_t signals = 0;
+  std::uint64_t waits = 0;
+  std::uint64_t timed_waits = 0;
+  std::uint64_t wake_ups = 0;
+  std::uint64_t wasted_wake_ups = 0;  // the thread took no task, and was not woken to lead
+  Nanos worst_lateness{};
+
+  bool operator==(const Counts&) const = default;
+};
+
+struct State {
+  Nanos now{};
+  Nanos before{};  // the clock before its last move
+  RunState pool = RunState::running;
+  std::optional<Ending> ending;
+  HeapState heap;
+  std::vector<TaskState> tasks;
+  std::vector<ThreadState> threads = std::vector<ThreadState>(1);  // the first stands for `nobody`
+  std::vector<Slot> waiting;                                       // on the queue's condition, longest first
+  Slot leader = nobody;
+  Slot lock_owner = nobody;
+  Counts counts;
+
+  void apply(const Event& event);
+
+  std::size_t bytes() const;
+
+  bool operator==(const State&) const = default;
+};
+
+/// The live threads: workers in order of creation, then the others.
+std::vector<Slot> threads_in_order(const State& state);
+
+}  // namespace heapbeat::trace

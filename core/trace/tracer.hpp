@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <mutex>
+
+#include "trace/event.hpp"
+#include "trace/pacing.hpp"
+#include "trace/state.hpp"
+
+namespace heapbeat::trace {
+
+class Observer {
+ public:
+  virtual ~Observer() = default;
+
+  /// `state` has the event applied. Called under the executor's locks, so it must not wait.
+  virtual void on_event(const Event& event, const State& state) = 0;
+};
+
+/// Puts the reports of all threads in one order, folds them, and passes them on.
+class Tracer {
+ public:
+  using Clock = std::function<Nanos()>;
+
+  /// A live run gives its clock, which is read at every event; a simulation reports its own jumps.
+  Tracer(RunKind kind, Observer& observer, Clock live_clock = nullptr)
+      : kind_{kind}, observer_{observer}, live_clock_{std::move(live_clock)} {}
+
+  /// Holds back the events of other OS threads. Needed for all that follows but `report`.
+  std::unique_lock<std::mutex> hold() { return live_clock_ ? std::unique_lock{mutex_} : std::unique_lock<std::mutex>{}; }
+
+  void report(const Event& event) {
+    const auto held = hold();
+    report_held(event);
+  }
+
+  /// Events after the end are dropped.
+  void report_held(Event event) {
+    if (state_.ending) return;
+    if (live_clock_) read_clock();
+    pass_on(event);
+  }
+
+  const State& state() const { return state_; }
+  State take_state() { return std::move(state_); }
+
+  /// Reports a new thread, and returns its slot.
+  Slot start_thread(Slot parent, ThreadKind kind, std::uint32_t number);
+
+ private:
+  void pass_on(Event& event) {
+    pace(event, state_, kind_);
+    state_.apply(event);
+    observer_.on_event(event, state_);
+  }
+
+  void read_clock();
+
+  RunKind kind_;
+  Observer& observer_;
+  Clock live_clock_;
+  std::mutex mutex_;
+  State state_;
+};
+
+}  // namespace heapbeat::trace

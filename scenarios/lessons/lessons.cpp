@@ -1,0 +1,52 @@
+#include "lessons/lessons.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <system_error>
+
+#include "format/load_error.hpp"
+#include "format/text_file.hpp"
+#include "lessons/embedded_file.hpp"
+
+namespace heapbeat {
+
+std::span<const EmbeddedFile> lesson_files();
+
+namespace lessons {
+namespace {
+
+std::string_view without_number(std::string_view name) { return name.substr(name.find('-') + 1); }
+
+}  // namespace
+
+const std::vector<Lesson>& all() {
+  static const auto lessons = [] {
+    std::vector<Lesson> found;
+    for (const auto& [path, text] : lesson_files()) {
+      const std::size_t slash = path.find('/');
+      const std::string_view stem = path.substr(slash + 1, path.rfind('.') - slash - 1);
+      found.push_back({without_number(path.substr(0, slash)), without_number(stem), text});
+    }
+    return found;
+  }();
+  return lessons;
+}
+
+const Lesson* find(std::string_view name) {
+  const auto found = std::ranges::find(all(), name, &Lesson::name);
+  return found == all().end() ? nullptr : &*found;
+}
+
+Source file_or_lesson(const std::string& name) {
+  std::error_code ignored;
+  const auto status = std::filesystem::status(name, ignored);
+  const Lesson* lesson = find(name);
+  if (lesson && (!exists(status) || is_directory(status))) return {name, std::string{lesson->text}};
+  if (status.type() == std::filesystem::file_type::not_found && name.find_first_of("./") == std::string::npos) {
+    throw format::LoadError{name, {}, "no such file or lesson; `heapbeat lessons` lists the lessons"};
+  }
+  return {name, format::read_text_file(name), true};
+}
+
+}  // namespace lessons
+}  // namespace heapbeat

@@ -1,0 +1,127 @@
+#include "play/checks.hpp"
+
+#include <functional>
+#include <ranges>
+#include <string>
+#include <vector>
+
+#include "play/labels.hpp"
+#include "play/values.hpp"
+#include "trace/enum_names.hpp"
+
+namespace heapbeat::play {
+namespace {
+
+using format::Value;
+using Field = format::Check::Field;
+
+/// How many more items than were wanted a message shows.
+constexpr std::size_t surplus_shown = 20;
+
+/// The entries that `wanted` names; if it names none, those of `some_keys` that exist.
+Value map_value(const Value& wanted, const Value& some_keys, const std::function<Value(const std::string&)>& entry) {
+  Value map{.kind = Value::Kind::map, .keys = wanted.keys};
+  for (const std::string& key : wanted.keys) map.items.push_back(entry(key));
+  if (!wanted.keys.empty()) return map;
+  for (const Value& key : some_keys.items) {
+    Value item = entry(key.text);
+    if (item.kind == Value::Kind::null || std::ranges::count(map.keys, key.text) > 0) continue;
+    map.keys.push_back(key.text);
+    map.items.push_back(std::move(item));
+  }
+  return map;
+}
+
+class Inquiry {
+ public:
+  Inquiry(const Value& wanted, const Evidence& evidence)
+      : wanted_{wanted}, most_{wanted.items.size() + surplus_shown}, evidence_{evidence}, state_{evidence.state} {}
+
+  Value answer(Field field) const {
+    switch (field) {
+      case Field::at: return time_value(state_.now);
+      case Field::pool: return text_value(name_of(state_.pool));
+      case Field::heap: return labels(state_.heap.slots);
+      case Field::capacity: return text_value(std::to_string(state_.heap.capacity));
+      case Field::waiting: return names(state_.waiting);
+      case Field::ran: return ran();
+      case Field::result: return to_value(evidence_.last_result, evidence_.scenario, state_);
+      case Field::workers: return workers();
+      case Field::timers: return timers();
+      case Field::tasks: return tasks();
+      case Field::starts: return starts();
+      case Field::reason: break;
+    }
+    return evidence_.ending ? text_value(name_of(*evidence_.ending)) : Value{};
+  }
+
+ private:
+  template <class Tasks>
+  Value labels(const Tasks& tasks) const {
+    return list_value(tasks, most_,
+                      [&](trace::TaskId task) { return text_value(task_label(evidence_.scenario, state_.tasks[task])); });
+  }
+
+  std::string name(trace::Slot slot) const { return thread_name(evidence_.scenario, state_.threads[slot]); }
+
+  Value names(const std::vector<trace::Slot>& slots) const {
+    return list_value(slots, slots.size(), [&](trace::Slot slot) { return text_value(name(slot)); });
+  }
+
+  Value ran() const { return labels(evidence_.history.runs() | std::views::transform(&Run::task)); }
+
+  template <class Entry>
+  Value by_thread(const std::vector<trace::Slot>& slots, Entry entry) const {
+    return map_value(wanted_, names(slots), [&](const std::string& key) {
+      const auto found = std::ranges::find(slots, key, [&](trace::Slot slot) { return name(slot); });
+      return found == slots.end() ? Value{} : entry(*found);
+    });
+  }
+
+  template <class Entry>
+  Value by_task(const Value& some_labels, Entry entry) const {
+    return map_value(wanted_, some_labels, [&](const std::string& label) {
+      const auto task = evidence_.history.task_labelled(label, evidence_.scenario);
+      return task ? entry(*task) : Value{};
+    });
+  }
+
+  Value workers() const {
+    return by_thread(threads_in_order(state_), [&](trace::Slot slot) {
+      return state_.threads[slot].kind == trace::ThreadKind::worker ? text_value(role_word(state_, slot)) : Value{};
+    });
+  }
+
+  Value timers() const {
+    return by_thread(state_.waiting, [&](trace::Slot slot) {
+      return has_timer(state_.threads[slot]) ? time_value(state_.threads[slot].deadline) : Value{};
+    });
+  }
+
+  Value tasks() const {
+    const auto all = std::views::iota(trace::TaskId{0}, static_cast<trace::TaskId>(state_.tasks.size()));
+    return by_task(labels(all), [&](trace::TaskId task) { return text_value(status_word(state_.tasks[task])); });
+  }
+
+  Value starts() const {
+    std::size_t longest = 0;
+    for (const Value& times : wanted_.items) longest = std::max(longest, times.items.size());
+    return by_task(ran(), [&](trace::TaskId task) {
+      const std::vector<Nanos> times = evidence_.history.starts_of(task);
+      return times.empty() ? Value{} : list_value(times, longest + surplus_shown, time_value);
+    });
+  }
+
+  const Value& wanted_;
+  std::size_t most_;
+  const Evidence& evidence_;
+  const trace::State& state_;
+};
+
+}  // namespace
+
+Value actual_value(const format::Check& check, const Evidence& evidence) {
+  return Inquiry{check.wanted, evidence}.answer(check.field);
+}
+
+}  // namespace heapbeat::play

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "format/scenario.hpp"
+#include "play/history.hpp"
+#include "play/result.hpp"
+#include "trace/state.hpp"
+
+namespace heapbeat::play {
+
+/// All that an `expect` may look at.
+struct Evidence {
+  const format::Scenario& scenario;
+  const trace::State& state;
+  History& history;
+  const Result& last_result;
+  std::optional<trace::Ending> ending;
+};
+
+/// What the run has in place of `check.wanted`; the check holds if the two are equal. Maps hold only the entries
+/// named and long lists are cut, so a check costs what was written, however large the run.
+format::Value actual_value(const format::Check& check, const Evidence& evidence);
+
+}  // namespace heapbeat::play

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "format/scenario.hpp"
+
+namespace heapbeat::play {
+
+/// The futures of a run, by name and use. The lock is for real threads; no simulated thread switches under it.
+template <class Future>
+class FutureTable {
+ public:
+  /// Returns the new task's use, from 1. Its future is invalid until it is stored.
+  std::uint32_t reserve(format::NameId name) {
+    const std::lock_guard lock{mutex_};
+    std::vector<Future>& uses = by_name_[name];
+    uses.emplace_back();
+    return static_cast<std::uint32_t>(uses.size());
+  }
+
+  void store(format::NameId name, std::uint32_t use, Future future) {
+    const std::lock_guard lock{mutex_};
+    by_name_[name][use - 1] = std::move(future);
+  }
+
+  Future find(format::NameId name, std::uint32_t use) {
+    const std::lock_guard lock{mutex_};
+    const std::vector<Future>& uses = by_name_[name];
+    if (uses.empty() || use > uses.size()) return {};
+    return use == format::Step::newest ? uses.back() : uses[use - 1];
+  }
+
+ private:
+  std::mutex mutex_;
+  std::unordered_map<format::NameId, std::vector<Future>> by_name_;
+};
+
+}  // namespace heapbeat::play

@@ -1,0 +1,80 @@
+#include "play/history.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <string>
+#include <utility>
+
+#include "play/labels.hpp"
+
+namespace heapbeat::play {
+namespace {
+
+template <class T>
+T& grown_to(std::vector<T>& items, std::size_t index, T filler) {
+  if (index >= items.size()) items.resize(index + 1, filler);
+  return items[index];
+}
+
+/// Only in the one spelling that labels use: not `02`, not `+2`.
+std::optional<std::int64_t> whole_number(std::string_view text) {
+  std::int64_t number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return std::to_string(number) == text ? std::optional{number} : std::nullopt;
+}
+
+}  // namespace
+
+void History::note(const trace::Event& event, const trace::State& state, const format::Scenario& scenario) {
+  if (event.point == Point::create) {
+    const trace::TaskState& task = state.tasks[event.task];
+    grown_to(tasks_by_name_[name_id(scenario, task)], task.use - 1, trace::no_task) = event.task;
+  } else if (event.point == Point::begin_run) {
+    const trace::TaskState& task = state.tasks[event.task];
+    const auto index = static_cast<std::uint32_t>(runs_.size());
+    grown_to(run_of_slot_, event.actor, Run::none) = index;
+    runs_.push_back({.due = task.due,
+                     .start = state.now,
+                     .task = event.task,
+                     .number = task.runs,
+                     .worker = state.threads[event.actor].number,
+                     .previous = std::exchange(grown_to(last_run_of_task_, event.task, Run::none), index)});
+  } else if (event.point == Point::end_work) {
+    Run& run = runs_[run_of_slot_[event.actor]];
+    run.end = state.now;
+    run.outcome = static_cast<trace::RunOutcome>(event.index);
+  }
+}
+
+std::vector<Nanos> History::starts_of(trace::TaskId task) const {
+  std::vector<Nanos> starts;
+  std::uint32_t run = task < last_run_of_task_.size() ? last_run_of_task_[task] : Run::none;
+  for (; run != Run::none; run = runs_[run].previous) starts.push_back(runs_[run].start);
+  std::ranges::reverse(starts);
+  return starts;
+}
+
+std::optional<trace::TaskId> History::task_labelled(std::string_view label, const format::Scenario& scenario) {
+  const std::size_t hash = label.find('#');
+  const auto use = hash == std::string_view::npos ? 1 : whole_number(label.substr(hash + 1)).value_or(0);
+  if (hash != std::string_view::npos && use < 2) return std::nullopt;
+  const auto name = name_written(label.substr(0, hash), scenario);
+  const auto tasks = name ? tasks_by_name_.find(*name) : tasks_by_name_.end();
+  if (tasks == tasks_by_name_.end() || std::cmp_greater(use, tasks->second.size())) return std::nullopt;
+  return tasks->second[use - 1];
+}
+
+std::optional<format::NameId> History::name_written(std::string_view name, const format::Scenario& scenario) {
+  if (scenario.is_heap_only) {
+    const auto key = whole_number(name);
+    if (!key || *key <= -format::key_offset || *key >= format::key_offset) return std::nullopt;
+    return static_cast<format::NameId>(*key + format::key_offset);
+  }
+  for (auto id = static_cast<format::NameId>(names_.size()); id < scenario.names.size(); ++id) {
+    names_.emplace(scenario.names[id], id);
+  }
+  const auto found = names_.find(std::string{name});
+  return found == names_.end() ? std::nullopt : std::optional{found->second};
+}
+
+}  // namespace heapbeat::play

@@ -1,0 +1,287 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "format/scenario.hpp"
+#include "heapbeat/basic_scheduled_executor.hpp"
+#include "play/future_table.hpp"
+#include "play/labels.hpp"
+#include "play/pool_settings.hpp"
+#include "play/random.hpp"
+#include "play/referee.hpp"
+#include "play/result.hpp"
+#include "trace/trace_probe.hpp"
+
+namespace heapbeat::play {
+
+/// Turns a scenario's steps into calls on a real executor. A Stage is what differs between the runtimes:
+///
+///   Runtime
+///   start_worker(number, body)  a traced thread
+///   stand_by()                  lets the other threads react to a script's step
+///   sleep(span, interruptible)  gives a Wake
+template <class Stage>
+class Interpreter {
+  using Runtime = typename Stage::Runtime;
+  using Verb = format::Verb;
+  using Kind = Result::Kind;
+
+ public:
+  using Pool = BasicScheduledExecutor<Runtime, trace::TraceProbe<Runtime>>;
+
+  Interpreter(Stage& stage, Referee& referee)
+      : stage_{stage}, referee_{referee}, random_{referee.scenario().seed}, pool_{1, hooks()} {
+    set_on_reject(format::OnReject::abort);
+    set(scenario().pool);
+  }
+
+  /// `script` is its place in the scenario; the steps of a what-if have none, and are not in the report.
+  void play_script(const format::Steps& steps, std::optional<std::size_t> script) {
+    Performer performer{.is_script = true};
+    report({.point = Point::resume});
+    for (std::size_t index = 0; index < steps.size() && !referee_.is_over(); ++index) {
+      const Result result = perform(steps[index], performer);
+      if (script) referee_.report_step(*script, index, result);
+    }
+  }
+
+  /// After the end: makes every worker leave.
+  void stop() {
+    pool_.clear();
+    pool_.shutdown_now();
+  }
+
+  const Pool& pool() const { return pool_; }
+
+ private:
+  using Future = typename Pool::template Future<void>;
+  using Handle = typename Pool::TaskHandle;
+
+  /// A script, or one run of a task.
+  struct Performer {
+    bool is_script = false;
+    Result last{Kind::null};
+
+    bool has_thrown() const { return !is_script && last.is_exception(); }
+  };
+
+  const format::Scenario& scenario() const { return referee_.scenario(); }
+  static const trace::Actor& actor() { return *trace::Actor::of(Runtime::current()); }
+  static void report(const trace::Event& event) { actor().report(event); }
+
+  Result perform(format::StepId id, Performer& performer) {
+    const format::Step& step = scenario().steps[id];
+    const bool visits_heap = step.verb == Verb::purge || step.verb == Verb::shutdown || step.verb == Verb::set;
+    if (!referee_.allow_step(visits_heap)) return performer.last = {Kind::interrupted};
+    switch (step.verb) {
+      case Verb::say: report({.point = Point::say, .index = id}); return {};
+      case Verb::expect: return Result::of(referee_.judge(actor(), id, performer.last));
+      case Verb::repeat:
+      case Verb::schedule_each:
+      case Verb::insert_each: return repeat(step.body, step.times, performer);
+      default: break;
+    }
+    Result result = call(id, step);
+    report({.point = Point::end_step,
+            .holds = is_news(result, step.verb),
+            .task = result.kind == Kind::tasks ? static_cast<std::uint32_t>(result.tasks.size()) : result.number,
+            .index = id,
+            .other = static_cast<std::uint32_t>(result.kind)});
+    performer.last = result;
+    if (performer.is_script) {
+      referee_.note_script_ran();
+      stage_.stand_by();
+      report({.point = Point::resume});
+    }
+    return result;
+  }
+
+  Result repeat(const format::Steps& steps, std::int64_t times, Performer& performer) {
+    Result result;
+    for (std::int64_t pass = 0; pass < times && referee_.allow_step(); ++pass) {
+      for (const format::StepId id : steps) {
+        result = perform(id, performer);
+        if (performer.has_thrown()) return result;
+      }
+    }
+    return result;
+  }
+
+  /// Whether the result says anything that the executor's own steps have not shown.
+  static bool is_news(const Result& result, Verb verb) {
+    if (verb == Verb::cancel || verb == Verb::remove) return result.kind == Kind::not_scheduled;
+    return result.kind != Kind::ok && result.kind != Kind::rejected;
+  }
+
+  Result call(format::StepId id, const format::Step& step) {
+    switch (step.verb) {
+      case Verb::schedule: return schedule(id, step);
+      case Verb::insert: return insert(id, step);
+      case Verb::cancel:
+      case Verb::get:
+      case Verb::remove: return call_on_task(id, step);
+      default: break;
+    }
+    report({.point = Point::begin_step, .holds = step.verb != Verb::sleep, .index = id});
+    try {
+      return call_on_pool(step);
+    } catch (const InterruptedError&) {
+      return {Kind::interrupted};
+    }
+  }
+
+  Result call_on_pool(const format::Step& step) {
+    switch (step.verb) {
+      case Verb::sleep: return {sleep(Point::sleep, draw(step.amount), true) ? Kind::ok : Kind::interrupted};
+      case Verb::purge: pool_.purge(); return {};
+      case Verb::poll: return label_of(keep(step.timeout ? pool_.poll(*step.timeout) : pool_.poll()));
+      case Verb::clear: keep_all(pool_.clear()); return {};
+      case Verb::prestart: return {Kind::count, static_cast<std::uint32_t>(pool_.prestart())};
+      case Verb::set: return {set(step.settings) ? Kind::ok : Kind::invalid};
+      case Verb::shutdown: pool_.shutdown(); return {};
+      case Verb::shutdown_now: return {.kind = Kind::tasks, .tasks = keep_all(pool_.shutdown_now())};
+      case Verb::await_termination: return Result::of(pool_.await_termination(*step.timeout));
+      case Verb::extract: return label_of(keep(pool_.remove_head()));
+      default: throw std::logic_error{"not a call on the pool"};
+    }
+  }
+
+  Result call_on_task(format::StepId id, const format::Step& step) {
+    const Future future = futures_.find(step.name, step.use);
+    const auto task = future.valid() ? static_cast<trace::TaskId>(future.info().sequence) : trace::no_task;
+    report({.point = Point::begin_step, .holds = future.valid() && step.verb == Verb::remove, .task = task, .index = id});
+    if (!future.valid()) return {Kind::not_scheduled};
+    if (step.verb == Verb::cancel) return Result::of(future.cancel(step.interrupt));
+    if (step.verb == Verb::remove) return Result::of(keep(pool_.remove(future)) != trace::no_task);
+    switch (future.wait(step.timeout.value_or(forever))) {
+      case Outcome::done: return {Kind::done, task};
+      case Outcome::failed: return {Kind::failed, task};
+      case Outcome::cancelled: return {Kind::cancelled, task};
+      case Outcome::timeout: return {Kind::timeout, task};
+      case Outcome::interrupted: break;
+    }
+    return {Kind::interrupted, task};
+  }
+
+  Result schedule(format::StepId id, const format::Step& step) {
+    const format::TaskOptions& task = scenario().task_options[step.options];
+    const Nanos delay = draw(step.amount);
+    const auto work = [this, &task, number = 0]() mutable { run(task, ++number); };
+    return enter(id, step.name, [&] {
+      if (task.repeat == Repeat::fixed_rate) return pool_.schedule_at_fixed_rate(delay, task.period, work);
+      if (task.repeat == Repeat::fixed_delay) return pool_.schedule_with_fixed_delay(delay, task.period, work);
+      return pool_.schedule(delay, work);
+    });
+  }
+
+  Result insert(format::StepId id, const format::Step& step) {
+    const auto key = static_cast<format::NameId>(random_.key(step.amount) + format::key_offset);
+    return enter(id, key, [&] { return pool_.schedule(delay_of_key(key), [] {}); });
+  }
+
+  template <class Schedule>
+  Result enter(format::StepId id, format::NameId name, Schedule schedule_it) {
+    const std::uint32_t use = futures_.reserve(name);
+    report({.point = Point::begin_step, .index = id, .other = use});
+    try {
+      futures_.store(name, use, schedule_it());
+    } catch (const RejectedError&) {
+      return {Kind::rejected};
+    }
+    return {};
+  }
+
+  /// The work of every scripted task.
+  void run(const format::TaskOptions& task, int number) {
+    const trace::RunOutcome outcome = run_outcome(task, number);
+    report({.point = Point::end_work, .index = static_cast<std::uint32_t>(outcome)});
+    if (outcome != trace::RunOutcome::returned) throw std::runtime_error{"the scenario says so"};
+  }
+
+  trace::RunOutcome run_outcome(const format::TaskOptions& task, int number) {
+    using enum trace::RunOutcome;
+    Performer performer;
+    if (!task.does.empty()) repeat(task.does, 1, performer);
+    if (performer.has_thrown()) return performer.last.kind == Kind::interrupted ? interrupted : threw;
+    const Nanos takes = draw(task.takes[std::min<std::size_t>(number, task.takes.size()) - 1]);
+    if (!sleep(Point::work, takes, !task.ignores_interrupt)) return interrupted;
+    return task.throws_on == number || task.throws_on == format::TaskOptions::every_run ? threw : returned;
+  }
+
+  /// Returns false if an interrupt ended it.
+  bool sleep(Point point, Nanos span, bool is_interruptible) {
+    if (span <= Nanos::zero() || referee_.is_over()) return true;
+    report({.point = point, .holds = is_interruptible, .time = span});
+    const Wake wake = stage_.sleep(span, is_interruptible);
+    report({.point = Point::wait_ended, .index = static_cast<std::uint32_t>(wake)});
+    return wake != Wake::interrupt || !Runtime::current().take_interrupt();
+  }
+
+  Nanos draw(const format::Amount& amount) {
+    const std::lock_guard lock{mutex_};
+    return random_.duration(amount);
+  }
+
+  bool set(const std::vector<format::Setting>& settings) {
+    return apply_settings(settings, pool_, [this](format::OnReject policy) { set_on_reject(policy); });
+  }
+
+  void set_on_reject(format::OnReject policy) {
+    pool_.set_rejection_policy([this, policy](Handle&& refused, Pool& pool) {
+      Handle&& task = std::move(shelve(std::move(refused)));
+      switch (policy) {
+        case format::OnReject::abort:
+          report({.point = Point::throw_rejection, .task = static_cast<trace::TaskId>(task->sequence)});
+          return rejection::abort(std::move(task), pool);
+        case format::OnReject::discard: return rejection::discard(std::move(task), pool);
+        case format::OnReject::discard_oldest: return rejection::discard_oldest(std::move(task), pool);
+        case format::OnReject::caller_runs: return rejection::caller_runs(std::move(task), pool);
+      }
+    });
+  }
+
+  /// Dropping a handle would cancel its task. Scenarios show what Java does, where such a future stays pending.
+  Handle& shelve(Handle handle) {
+    const std::lock_guard lock{mutex_};
+    return shelf_.emplace_back(std::move(handle));
+  }
+
+  trace::TaskId keep(Handle handle) {
+    return handle ? static_cast<trace::TaskId>(shelve(std::move(handle))->sequence) : trace::no_task;
+  }
+
+  std::vector<trace::TaskId> keep_all(std::vector<Handle> handles) {
+    std::vector<trace::TaskId> tasks;
+    tasks.reserve(handles.size());
+    for (Handle& handle : handles) tasks.push_back(keep(std::move(handle)));
+    return tasks;
+  }
+
+  static Result label_of(trace::TaskId task) { return {task == trace::no_task ? Kind::null : Kind::task, task}; }
+
+  typename Pool::Hooks hooks() {
+    return {.make_thread = [this](std::function<void()> body) {
+      return scenario().is_heap_only ? typename Runtime::Thread{} : stage_.start_worker(++workers_, std::move(body));
+    }};
+  }
+
+  Stage& stage_;
+  Referee& referee_;
+  std::mutex mutex_;  // guards the next two on real threads; no simulated thread switches under it
+  Random random_;
+  std::deque<Handle> shelf_;
+  FutureTable<Future> futures_;
+  std::atomic<std::uint32_t> workers_{0};
+  Pool pool_;  // last, so that its workers have ended before the rest goes
+};
+
+}  // namespace heapbeat::play

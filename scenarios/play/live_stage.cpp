@@ -1,0 +1,159 @@
+// One run of a scenario on OS threads. The thread that plays it only watches, to see when it is over.
+
+#include <algorithm>
+#include <chrono>
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "play/interpreter.hpp"
+#include "play/labels.hpp"
+#include "play/scaled_runtime.hpp"
+#include "play/stages.hpp"
+
+namespace heapbeat::play {
+namespace {
+
+constexpr std::chrono::milliseconds watch_interval{5};
+
+class LiveStage {
+ public:
+  using Runtime = ScaledRuntime;
+
+  LiveStage(const format::Scenario& scenario, double time_scale, Audience& audience)
+      : audience_{audience}, clock_{time_scale}, referee_{scenario, audience, [this] { return clock_.now(); }, [] {}} {
+    Runtime::clock = &clock_;
+    interpreter_.emplace(*this, referee_);
+  }
+  LiveStage(const LiveStage&) = delete;
+  LiveStage& operator=(const LiveStage&) = delete;
+  ~LiveStage() { wind_down(); }
+
+  Playthrough play() {
+    const auto& scripts = referee_.scenario().scripts;
+    for (std::uint32_t script = 0; script < scripts.size(); ++script) {
+      clients_.push_back(start(trace::ThreadKind::script, script, [this, &scripts, script] {
+        interpreter_->play_script(scripts[script].steps, script);
+      }));
+    }
+    while (!referee_.is_over()) watch();
+    wind_down();
+    return referee_.take_playthrough();
+  }
+
+  std::thread start_worker(std::uint32_t number, std::function<void()> body) {
+    return start(trace::ThreadKind::worker, number, std::move(body));
+  }
+
+  static void stand_by() {}
+
+  Wake sleep(Nanos span, bool is_interruptible) {
+    if (is_interruptible) return Runtime::current().sleep(clock_.real_span(span));
+    const std::chrono::steady_clock::time_point deadline{deadline_after(OsRuntime::now(), clock_.real_span(span))};
+    std::unique_lock lock{mutex_};
+    ended_.wait_until(lock, deadline, [this] { return referee_.is_over(); });
+    return Wake::timeout;
+  }
+
+ private:
+  std::thread start(trace::ThreadKind kind, std::uint32_t number, std::function<void()> body) {
+    auto held = referee_.tracer().hold();
+    const trace::Slot slot = referee_.tracer().start_thread(trace::Actor::slot_of(&Runtime::current()), kind, number);
+    held.unlock();
+    try {
+      return Runtime::start([this, slot, body = std::move(body)] { live(slot, body); });
+    } catch (...) {
+      referee_.tracer().report({.point = Point::end_thread, .actor = slot});
+      throw;
+    }
+  }
+
+  void live(trace::Slot slot, const std::function<void()>& body) {
+    Runtime::clock = &clock_;
+    const trace::Actor actor{Runtime::current(), referee_.tracer(), slot};
+    std::unique_lock lock{mutex_};
+    threads_[&Runtime::current()] = slot;
+    lock.unlock();
+    body();
+    lock.lock();
+    threads_.erase(&Runtime::current());
+    lock.unlock();
+    actor.report({.point = Point::end_thread});
+  }
+
+  void watch() {
+    start_due_what_ifs();
+    if (!audience_.wants_more()) {
+      referee_.end(trace::Ending::abandoned);
+    } else if (what_ifs_begun_ == referee_.scenario().what_ifs.size() && is_idle()) {
+      referee_.end_idle();
+    } else if (is_past_limit()) {
+      referee_.end(trace::Ending::until);
+    }
+    if (!referee_.is_over()) std::this_thread::sleep_for(watch_interval);
+  }
+
+  void start_due_what_ifs() {
+    const auto& what_ifs = referee_.scenario().what_ifs;
+    for (; what_ifs_begun_ < what_ifs.size() && what_ifs[what_ifs_begun_].at <= clock_.now(); ++what_ifs_begun_) {
+      clients_.push_back(start(trace::ThreadKind::what_if, what_ifs_begun_, [this, &what_if = what_ifs[what_ifs_begun_]] {
+        interpreter_->play_script(what_if.steps, std::nullopt);
+      }));
+    }
+  }
+
+  bool is_past_limit() {
+    const auto held = referee_.tracer().hold();
+    return clock_.now() > referee_.clock_limit();
+  }
+
+  /// Every thread waits with no timer, and none has an interrupt coming that would end its wait at once.
+  bool is_idle() {
+    const auto held = referee_.tracer().hold();
+    const auto& states = referee_.tracer().state().threads;
+    const bool all_wait = std::ranges::all_of(states, [](const trace::ThreadState& thread) {
+      return thread.activity == trace::Activity::absent || (thread.is_waiting() && !has_timer(thread));
+    });
+    const std::lock_guard lock{mutex_};
+    return all_wait && std::ranges::none_of(threads_, [&](const auto& thread) {
+             return thread.first->is_interrupted() && states[thread.second].is_interruptible;
+           });
+  }
+
+  void wind_down() {
+    if (!interpreter_) return;
+    referee_.end(trace::Ending::abandoned);
+    while (!referee_.is_over()) std::this_thread::yield();  // a queue operation is just ending
+    {
+      const std::lock_guard lock{mutex_};
+      for (const auto& thread : threads_) thread.first->interrupt();
+      ended_.notify_all();
+    }
+    interpreter_->stop();
+    for (std::thread& client : clients_) client.join();
+    interpreter_.reset();
+    Runtime::clock = nullptr;
+  }
+
+  Audience& audience_;
+  ScaledClock clock_;
+  Referee referee_;
+  std::mutex mutex_;  // taken after the tracer's
+  std::condition_variable ended_;
+  std::map<Runtime::Control*, trace::Slot> threads_;
+  std::vector<std::thread> clients_;
+  std::uint32_t what_ifs_begun_ = 0;
+  std::optional<Interpreter<LiveStage>> interpreter_;
+};
+
+}  // namespace
+
+Playthrough play_live(const format::Scenario& scenario, double time_scale, Audience& audience) {
+  return LiveStage{scenario, time_scale, audience}.play();
+}
+
+}  // namespace heapbeat::play

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "format/scenario.hpp"
+#include "play/history.hpp"
+#include "play/result.hpp"
+#include "trace/state.hpp"
+#include "trace/tracer.hpp"
+
+namespace heapbeat::play {
+
+struct Options {
+  bool real_threads = false;
+  double time_scale = 1;  // on real threads: seconds of the scenario in one real second
+};
+
+/// A heap scenario has neither clock nor workers, so there is nothing for real threads to change.
+inline bool is_live(const format::Scenario& scenario, const Options& options) {
+  return options.real_threads && !scenario.is_heap_only;
+}
+
+/// A check that did not hold.
+struct Failure {
+  const format::Check* check = nullptr;
+  format::Value actual;
+};
+
+/// Follows a run as it is played. Every method may be left as it is.
+class Audience : public trace::Observer {
+ public:
+  void on_event(const trace::Event& /*event*/, const trace::State& /*state*/) override {}
+
+  /// A script goes on after one of its top-level steps.
+  virtual void on_step(std::size_t /*script*/, std::size_t /*index*/, const Result& /*result*/,
+                       const trace::State& /*state*/) {}
+
+  /// Comes before the `check` event; what it returns goes into that event as the note's number.
+  virtual std::uint32_t on_failure(const std::vector<Failure>& /*failures*/) { return 0; }
+
+  /// Asked every few thousand events or milliseconds, outside all locks. It may wait; false abandons the run.
+  virtual bool wants_more() { return true; }
+};
+
+struct Judgement {
+  trace::Verdict verdict = trace::Verdict::unreached;
+  std::vector<Failure> failures;  // the first time that it failed
+};
+
+struct Playthrough {
+  trace::State end;
+  std::vector<Run> runs;
+  std::map<format::StepId, Judgement> expects;
+  std::string limit;  // which limit ended the run, if one did
+
+  std::size_t count(trace::Verdict verdict) const;
+  bool is_success() const;
+};
+
+/// Plays the scenario on the one executor, to its end.
+Playthrough play(const format::Scenario& scenario, const Options& options, Audience& audience);
+
+}  // namespace heapbeat::play

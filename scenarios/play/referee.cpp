@@ -1,0 +1,170 @@
+#include "play/referee.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "play/checks.hpp"
+#include "play/limits.hpp"
+
+namespace heapbeat::play {
+namespace {
+
+using trace::Ending;
+using trace::Verdict;
+
+constexpr std::uint64_t events_between_pauses = 4096;
+
+// Each simulated loop may wake one waiter, so this is above the most threads. On real threads time does pass
+// during a spin, which may end by itself: it gets about a second.
+constexpr std::uint64_t simulated_spin = 2'000;
+constexpr std::uint64_t live_spin = 1'000'000;
+
+trace::RunKind kind_of(const format::Scenario& scenario, bool is_live) {
+  if (scenario.is_heap_only) return trace::RunKind::heap_only;
+  return is_live ? trace::RunKind::live : trace::RunKind::simulated;
+}
+
+}  // namespace
+
+Referee::Referee(const format::Scenario& scenario, Audience& audience, trace::Tracer::Clock live_clock,
+                 std::function<void()> ask_for_pause)
+    : scenario_{&scenario},
+      audience_{audience},
+      is_live_{static_cast<bool>(live_clock)},
+      ask_for_pause_{std::move(ask_for_pause)},
+      tracer_{kind_of(scenario, is_live_), *this, std::move(live_clock)} {
+  for (format::StepId step = 0; step < scenario.steps.size(); ++step) {
+    if (scenario.steps[step].verb != format::Verb::expect) continue;
+    playthrough_.expects[step].verdict = is_live_ ? Verdict::not_checked : Verdict::unreached;
+  }
+}
+
+Nanos Referee::clock_limit() const {
+  if (scenario().until) return *scenario().until;
+  if (!scenario().periodic_tail) return forever;
+  const Nanos last_what_if = scenario().what_ifs.empty() ? Nanos{} : scenario().what_ifs.back().at;
+  return std::max(deadline_after(script_last_ran_, *scenario().periodic_tail), last_what_if);
+}
+
+bool Referee::allow_step(bool visits_heap) {
+  const auto held = tracer_.hold();
+  loops_without_sleep_ = 0;
+  if (visits_heap) visited_entries_ += tracer_.state().heap.slots.size();
+  enforce(++steps_, limits::steps, "steps");
+  enforce(visited_entries_, limits::visited_entries, "heap entries visited");
+  end_if_called_for();
+  return !ending_;
+}
+
+void Referee::note_script_ran() {
+  const auto held = tracer_.hold();
+  script_last_ran_ = tracer_.state().now;
+}
+
+void Referee::report_step(std::size_t script, std::size_t index, const Result& result) {
+  const auto held = tracer_.hold();
+  if (ending_) return;
+  reported_entries_ += tracer_.state().heap.slots.size();
+  enforce(reported_entries_, limits::reported_entries, "heap entries in the report");
+  if (!ending_) audience_.on_step(script, index, result, tracer_.state());
+  end_if_called_for();
+}
+
+bool Referee::judge(const trace::Actor& actor, format::StepId expect, const Result& last_result) {
+  const auto held = tracer_.hold();
+  if (ending_) return true;
+  trace::Event event = judge_held(expect, last_result);
+  event.actor = actor.slot;
+  tracer_.report_held(event);
+  return event.other != code(Verdict::failed);
+}
+
+trace::Event Referee::judge_held(format::StepId expect, const Result& last_result) {
+  trace::Event event{.point = Point::check, .index = expect, .other = code(Verdict::not_checked)};
+  if (is_live_) return event;
+
+  std::vector<Failure> failures;
+  for (const format::Check& check : scenario().steps[expect].checks) {
+    format::Value actual = actual_value(check, {scenario(), tracer_.state(), history_, last_result, ending_});
+    if (actual != check.wanted) failures.push_back({&check, std::move(actual)});
+  }
+  const Verdict verdict = failures.empty() ? Verdict::held : Verdict::failed;
+  event.other = static_cast<std::uint32_t>(verdict);
+  if (!failures.empty()) event.task = audience_.on_failure(failures);
+  Judgement& judgement = playthrough_.expects[expect];
+  if (judgement.verdict != Verdict::failed) judgement = {verdict, std::move(failures)};
+  return event;
+}
+
+void Referee::end(Ending reason) {
+  const auto held = tracer_.hold();
+  if (!ending_) ending_ = reason;
+  end_if_called_for();
+}
+
+void Referee::end_idle() {
+  auto held = tracer_.hold();
+  const bool is_stuck = std::ranges::any_of(tracer_.state().threads, [](const trace::ThreadState& thread) {
+    const bool is_idle_worker = thread.kind == trace::ThreadKind::worker && !thread.is_in_run;
+    return thread.activity != trace::Activity::absent && !is_idle_worker;
+  });
+  held = {};
+  end(is_stuck ? Ending::stuck : Ending::finished);
+}
+
+void Referee::end_if_called_for() {
+  if (!ending_ || is_ending_ || tracer_.state().lock_owner != trace::nobody) return;
+  is_ending_ = true;
+  if (scenario().final_expect && ending_ != Ending::abandoned) {
+    tracer_.report_held(judge_held(*scenario().final_expect, {Result::Kind::null}));
+  }
+  tracer_.report_held({.point = Point::end, .index = static_cast<std::uint32_t>(*ending_)});
+  is_over_.store(true);
+  ask_for_pause_();
+}
+
+void Referee::on_event(const trace::Event& event, const trace::State& state) {
+  audience_.on_event(event, state);
+  if (++events_ % events_between_pauses == 0) ask_for_pause_();
+  if (event.point <= Point::clear) return;
+  history_.note(event, state, scenario());
+  count(event, state);
+  if (ending_) end_if_called_for();
+}
+
+void Referee::count(const trace::Event& event, const trace::State& state) {
+  switch (event.point) {
+    case Point::create: enforce(state.tasks.size(), limits::tasks, "tasks"); break;
+    case Point::begin_run:
+      loops_without_sleep_ = 0;
+      enforce(history_.runs().size(), limits::runs, "runs");
+      break;
+    case Point::wait_ended:
+      loops_without_sleep_ = 0;
+      enforce(++waits_, limits::waits, "waits");
+      break;
+    case Point::stay_last:
+      if (++loops_without_sleep_ > (is_live_ ? live_spin : simulated_spin) && !ending_) ending_ = Ending::spinning;
+      break;
+    case Point::clock:
+      if (state.now > clock_limit() && !ending_) ending_ = Ending::until;
+      break;
+    default: break;
+  }
+}
+
+void Referee::enforce(std::uint64_t used, std::uint64_t limit, std::string_view what) {
+  if (used <= limit || ending_) return;
+  ending_ = Ending::limit;
+  playthrough_.limit = fmt::format("{} {}", fmt::group_digits(limit), what);
+}
+
+Playthrough Referee::take_playthrough() {
+  playthrough_.end = tracer_.take_state();
+  playthrough_.runs = history_.take_runs();
+  return std::move(playthrough_);
+}
+
+}  // namespace heapbeat::play

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "format/scenario.hpp"
+#include "play/history.hpp"
+#include "play/play.hpp"
+#include "play/result.hpp"
+#include "trace/trace_probe.hpp"
+#include "trace/tracer.hpp"
+
+namespace heapbeat::play {
+
+/// Watches one run, on either runtime: judges its `expect`s, keeps it within the limits, and says when it is over.
+/// Any of the run's threads may call it.
+class Referee final : private trace::Observer {
+ public:
+  /// `live_clock` is empty for a simulation. `ask_for_pause` is called when the stage should consult the audience.
+  Referee(const format::Scenario& scenario, Audience& audience, trace::Tracer::Clock live_clock,
+          std::function<void()> ask_for_pause);
+
+  const format::Scenario& scenario() const { return *scenario_; }
+  trace::Tracer& tracer() { return tracer_; }
+  bool is_over() const { return is_over_.load(); }
+
+  /// How far the clock may go.
+  Nanos clock_limit() const;
+
+  /// Counts a step, and what it costs if it visits the whole heap. False once the run is over.
+  bool allow_step(bool visits_heap = false);
+
+  void note_script_ran();
+  void report_step(std::size_t script, std::size_t index, const Result& result);
+  bool judge(const trace::Actor& actor, format::StepId expect, const Result& last_result);
+
+  /// The run ends as soon as no queue operation is half done.
+  void end(trace::Ending reason);
+
+  /// Nothing more can happen: `finished`, or `stuck` if a script or a run is still blocked.
+  void end_idle();
+
+  Playthrough take_playthrough();
+
+ private:
+  void on_event(const trace::Event& event, const trace::State& state) override;
+  void count(const trace::Event& event, const trace::State& state);
+  void enforce(std::uint64_t used, std::uint64_t limit, std::string_view what);
+  void end_if_called_for();
+  trace::Event judge_held(format::StepId expect, const Result& last_result);
+
+  const format::Scenario* scenario_;
+  Audience& audience_;
+  const bool is_live_;
+  std::function<void()> ask_for_pause_;
+  trace::Tracer tracer_;
+  History history_;
+  Playthrough playthrough_;
+  std::optional<trace::Ending> ending_;
+  bool is_ending_ = false;
+  std::atomic<bool> is_over_{false};
+  Nanos script_last_ran_{};
+
+  std::uint64_t events_ = 0;
+  std::uint64_t steps_ = 0;
+  std::uint64_t waits_ = 0;
+  std::uint64_t reported_entries_ = 0;
+  std::uint64_t visited_entries_ = 0;
+  std::uint64_t loops_without_sleep_ = 0;
+};
+
+}  // namespace heapbeat::play

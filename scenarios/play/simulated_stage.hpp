@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "format/scenario.hpp"
+#include "play/interpreter.hpp"
+#include "play/play.hpp"
+#include "play/referee.hpp"
+#include "sim/runtime.hpp"
+#include "sim/simulation.hpp"
+
+namespace heapbeat::play {
+
+/// One run of a scenario on the virtual clock.
+class SimulatedStage final : private sim::Director {
+ public:
+  using Runtime = sim::Runtime;
+
+  SimulatedStage(const format::Scenario& scenario, Audience& audience);
+
+  Playthrough play();
+
+  const Interpreter<SimulatedStage>::Pool& pool() const { return interpreter_->pool(); }
+
+  Runtime::Thread start_worker(std::uint32_t number, std::function<void()> body);
+  void stand_by();
+  Wake sleep(Nanos span, bool is_interruptible);
+
+ private:
+  std::function<void()> traced(trace::ThreadKind kind, std::uint32_t number, std::function<void()> body);
+  const format::WhatIf* next_what_if() const;
+
+  Nanos clock_limit() override { return referee_.clock_limit(); }
+  Nanos next_alarm() override;
+  void on_clock(Nanos now) override;
+  void on_timeout(const sim::SimThread& thread) override;
+  void on_quiet(bool is_last_before_clock_moves) override;
+
+  Audience& audience_;
+  sim::Simulation simulation_{*this};
+  Referee referee_;
+  std::optional<Interpreter<SimulatedStage>> interpreter_;
+  std::vector<std::shared_ptr<sim::SimThread>> clients_;
+  std::uint32_t turn_ = 0;
+  std::uint32_t what_ifs_begun_ = 0;
+};
+
+}  // namespace heapbeat::play

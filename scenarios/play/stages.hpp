@@ -1,0 +1,11 @@
+#pragma once
+
+#include "format/scenario.hpp"
+#include "play/play.hpp"
+
+namespace heapbeat::play {
+
+Playthrough play_simulated(const format::Scenario& scenario, Audience& audience);
+Playthrough play_live(const format::Scenario& scenario, double time_scale, Audience& audience);
+
+}  // namespace heapbeat::play

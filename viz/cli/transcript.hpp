@@ -1,0 +1,35 @@
+#pragma once
+
+#include "play/play.hpp"
+#include "report/output.hpp"
+#include "trace/idle_folder.hpp"
+#include "words/failure_notes.hpp"
+
+namespace heapbeat::cli {
+
+/// Writes the caption of every step, one a line, and passes the run on to another audience.
+class Transcript final : public play::Audience {
+ public:
+  Transcript(const format::Scenario& scenario, bool is_live, report::Output& output, play::Audience& next);
+
+  void on_event(const trace::Event& event, const trace::State& state) override;
+  void on_step(std::size_t script, std::size_t index, const play::Result& result, const trace::State& state) override {
+    next_.on_step(script, index, result, state);
+  }
+  std::uint32_t on_failure(const std::vector<play::Failure>& failures) override { return notes_.add(failures); }
+  bool wants_more() override;
+
+ private:
+  void write(const trace::Event& event);
+
+  const format::Scenario& scenario_;
+  bool is_live_;
+  report::Output& out_;
+  play::Audience& next_;
+  trace::IdleFolder idle_folder_;
+  trace::State state_;  // its own, because the idle folder holds events back
+  words::FailureNotes notes_;
+  std::mutex mutex_;  // on real threads the watching thread flushes while others write
+};
+
+}  // namespace heapbeat::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <concepts>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace heapbeat::words {
+
+/// What goes into a text's {braces}. A value is never searched for braces itself.
+struct Blank {
+  Blank(std::string_view its_name, std::string_view text) : name{its_name}, value{text} {}
+  Blank(std::string_view its_name, std::integral auto number) : name{its_name}, value{std::to_string(number)} {}
+
+  std::string_view name;
+  std::string value;
+};
+
+using Blanks = std::vector<Blank>;
+
+/// All of assets/wording.yaml, by `section.key`.
+const std::map<std::string, std::string, std::less<>>& catalogue();
+
+/// Throws std::out_of_range for a missing key or blank, which is a bug.
+const std::string& text(std::string_view key);
+std::string text(std::string_view key, const Blanks& blanks);
+
+/// The text of `section` whose key is `name`.
+const std::string& text_for(std::string_view section, std::string_view name);
+
+}  // namespace heapbeat::words

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "trace/event.hpp"
+#include "trace/state.hpp"
+
+namespace heapbeat::words {
+
+/// The two tasks of a comparison event, in the order that the heap reported.
+struct Comparison {
+  trace::TaskId first = trace::no_task;
+  trace::TaskId second = trace::no_task;
+  bool is_tie = false;  // their sequence numbers decided
+};
+
+constexpr std::uint32_t sibling_of(std::uint32_t index) { return index % 2 == 1 ? index + 1 : index - 1; }
+
+inline std::optional<Comparison> comparison_of(const trace::Event& event, const trace::State& state) {
+  const auto in_order = [&](trace::TaskId first, trace::TaskId second, bool as_given) {
+    const bool is_tie = state.tasks[first].due == state.tasks[second].due;
+    return as_given ? Comparison{first, second, is_tie} : Comparison{second, first, is_tie};
+  };
+  const auto& slots = state.heap.slots;
+  switch (event.point) {
+    case Point::compare_parent: return in_order(state.heap.key, slots[event.other], event.holds);
+    case Point::compare_child: return in_order(slots[event.other], state.heap.key, event.holds);
+    case Point::compare_children: return in_order(slots[event.other], slots[sibling_of(event.other)], true);
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace heapbeat::words

@@ -1,0 +1,104 @@
+#include <chrono>
+
+#include <fmt/format.h>
+
+#include "trace/enum_names.hpp"
+#include "words/caption.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::words {
+namespace {
+
+using trace::Event;
+using trace::State;
+
+bool has_task(Point point) {
+  return (point >= Point::create && point <= Point::remove_on_cancel) || point == Point::new_head ||
+         point == Point::head_is_due || point == Point::wait_as_leader || point == Point::not_queued;
+}
+
+bool has_target(Point point) { return point != Point::add_worker; }
+
+Nanos time_of(const Event& event, const State& state) {
+  if (event.point == Point::head_is_due) return -event.time;
+  if (event.point == Point::begin_run) return state.now - state.tasks[event.task].due;
+  return event.time;
+}
+
+/// What is added to the point's name to choose among its sentences.
+std::string_view queue_variant(const Event& event, const State& state) {
+  switch (event.point) {
+    case Point::new_head: return event.target() == trace::nobody ? "" : "_deposes";
+    case Point::signal_new_head:
+    case Point::signal_successor: return event.target() == trace::nobody ? "_nobody" : "";
+    case Point::head_is_due: return event.time < Nanos::zero() ? "_late" : "";
+    case Point::wait_for_timeout:
+      if (state.heap.slots.empty()) return "_empty";
+      return state.leader == trace::nobody ? "_short" : "_led";
+    case Point::wait_ended:
+      if (event.index == code(Wake::interrupt)) return "_interrupt";
+      return event.index == code(Wake::timeout) ? "_timeout" : "";
+    default: return "";
+  }
+}
+
+std::string_view task_variant(const Event& event, const State& state) {
+  const trace::TaskState& task = state.tasks[event.task];
+  switch (event.point) {
+    case Point::create:
+    case Point::rearm:
+      if (task.repeat == Repeat::once) return "";
+      return task.repeat == Repeat::fixed_rate ? "_fixed_rate" : "_fixed_delay";
+    case Point::begin_run: return state.now > task.due ? "_late" : "";
+    case Point::finish:
+      if (task.status == Status::done) return "";
+      return task.repeat == Repeat::once ? "_failed" : "_failed_periodic";
+    case Point::cancel:
+      if (event.holds) return "_running";
+      return trace::innermost(event.path >> trace::bits_per_call) == Method::cancel_future ? "" : "_unrun";
+    case Point::wait_for_result: return event.holds ? "_timed" : "";
+    case Point::drop_at_shutdown: return task.status == Status::cancelled ? "_cancelled" : "";
+    default: return "";
+  }
+}
+
+std::string_view pool_variant(const Event& event) {
+  switch (event.point) {
+    case Point::add_worker: return event.holds ? "" : "_needed";
+    case Point::retire_at_shutdown: return event.index == code(RunState::shutdown) ? "" : "_now";
+    case Point::retire_idle: return event.holds ? "" : "_surplus";
+    case Point::interrupt_idle: return event.holds ? "_next" : "";
+    case Point::change_state:
+      if (event.index == code(RunState::shutdown)) return "_shutdown";
+      return event.index == code(RunState::stop) ? "_stop" : "_terminated";
+    default: return "";
+  }
+}
+
+std::string_view variant(const Event& event, const State& state) {
+  if (event.point < Point::create) return queue_variant(event, state);
+  return event.point < Point::add_worker ? task_variant(event, state) : pool_variant(event);
+}
+
+}  // namespace
+
+std::string executor_caption(const Event& event, const Naming& naming) {
+  const State& state = naming.state;
+  const trace::ThreadState& me = state.threads[event.actor];
+  Blanks blanks{{"me", naming.thread(event.actor)},
+                {"leader", naming.thread(state.leader)},
+                {"started", naming.thread(me.last_started)},
+                {"other", event.other},
+                {"time", naming.time(time_of(event, state))},
+                {"until", naming.time(me.deadline)}};
+  if (has_target(event.point)) blanks.emplace_back("target", naming.thread(event.target()));
+  if (event.point == Point::head_unchanged) blanks.emplace_back("task", naming.label(me.subject));
+  if (has_task(event.point)) {
+    blanks.emplace_back("task", naming.label(event.task));
+    blanks.emplace_back("due", naming.key(event.task));
+    if (state.tasks[event.task].repeat != Repeat::once) blanks.emplace_back("period", naming.period(event.task));
+  }
+  return text(fmt::format("executor.{}{}", name_of(event.point), variant(event, state)), blanks);
+}
+
+}  // namespace heapbeat::words

@@ -1,0 +1,105 @@
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "format/vocabulary.hpp"
+#include "play/result.hpp"
+#include "trace/enum_names.hpp"
+#include "words/caption.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::words {
+namespace {
+
+using format::Verb;
+using trace::Activity;
+using trace::Event;
+using Kind = play::Result::Kind;
+
+std::string call_caption(const Event& event, const Naming& naming, Blanks blanks) {
+  const format::Step& step = naming.scenario.steps[event.index];
+  std::vector<std::string> settings;
+  settings.reserve(step.settings.size());
+  for (const format::Setting& setting : step.settings) {
+    settings.push_back(text("word.setting", {{"key", word(setting.key)}, {"value", setting_value_text(setting)}}));
+  }
+  blanks.emplace_back("settings", settings.empty() ? text("word.nothing") : short_list(settings, settings.size()));
+  blanks.emplace_back("timeout", naming.time(step.timeout.value_or(forever)));
+  if (step.verb == Verb::remove) blanks.emplace_back("task", naming.label(event.task));
+  const bool is_timed_poll = step.verb == Verb::poll && step.timeout;
+  const std::string_view variant = is_timed_poll ? "_for" : naming.scenario.is_heap_only ? "_keys" : "";
+  return text(fmt::format("call.{}{}", word(step.verb), variant), blanks);
+}
+
+std::string result_caption(const Event& event, const Naming& naming, Blanks blanks) {
+  const format::Step& step = naming.scenario.steps[event.index];
+  const auto kind = static_cast<Kind>(event.other);
+  blanks.emplace_back("verb", word(step.verb));
+  blanks.emplace_back("count", event.task);
+  if (kind == Kind::not_scheduled) {
+    const std::string use = step.use == format::Step::newest ? "" : fmt::format("#{}", step.use);
+    blanks.emplace_back("name", name_text(naming.scenario, step.name) + use);
+  } else if (kind == Kind::task || step.verb == Verb::get) {
+    blanks.emplace_back("task", naming.label(event.task));
+  }
+  return text(fmt::format("result.{}{}", name_of(kind), naming.scenario.is_heap_only ? "_keys" : ""), blanks);
+}
+
+std::string check_caption(const Event& event, const Naming& naming, const FailureNotes& notes) {
+  const format::Step& step = naming.scenario.steps[event.index];
+  const auto verdict = static_cast<trace::Verdict>(event.other);
+  if (verdict == trace::Verdict::not_checked) return text("script.check_not_checked", {{"line", step.where.line}});
+  if (verdict == trace::Verdict::failed) {
+    return text("script.check_failed", {{"line", step.where.line}, {"failures", notes.at(event.task)}});
+  }
+  std::vector<std::string> checks;
+  checks.reserve(step.checks.size());
+  for (const format::Check& check : step.checks) {
+    checks.push_back(text("word.check", {{"field", word(check.field)}, {"wanted", value_text(check.wanted)}}));
+  }
+  return text("script.check_held", {{"checks", checks.empty() ? text("word.nothing") : fmt::to_string(fmt::join(checks, "; "))}});
+}
+
+std::string ending_caption(const Event& event, const Naming& naming, Blanks blanks) {
+  std::vector<std::string> blocked;
+  for (const trace::Slot slot : threads_in_order(naming.state)) {
+    const trace::ThreadState& thread = naming.state.threads[slot];
+    if (thread.kind != trace::ThreadKind::worker || thread.is_in_run) blocked.push_back(naming.thread(slot));
+  }
+  blanks.emplace_back("blocked", short_list(blocked, 3));
+  return text(fmt::format("ending.{}", name_of(static_cast<trace::Ending>(event.index))), blanks);
+}
+
+std::string_view time_out_key(const trace::ThreadState& sleeper) {
+  if (sleeper.activity == Activity::on_queue) return sleeper.is_deposed ? "script.time_out_deposed" : "script.time_out";
+  return sleeper.activity == Activity::sleeping ? "script.time_out_sleep" : "script.time_out_wait";
+}
+
+}  // namespace
+
+std::string script_caption(const Event& event, const Naming& naming, const FailureNotes& notes) {
+  const trace::ThreadState& me = naming.state.threads[event.actor];
+  Blanks blanks{{"me", naming.thread(event.actor)},
+                {"now", naming.time(naming.state.now)},
+                {"time", naming.time(event.time)},
+                {"until", naming.time(me.deadline)}};
+  switch (event.point) {
+    case Point::clock: return text("script.clock", blanks);
+    case Point::time_out:
+      return text(time_out_key(naming.state.threads[event.target()]), {{"target", naming.thread(event.target())}});
+    case Point::begin_step: return call_caption(event, naming, std::move(blanks));
+    case Point::end_step: return result_caption(event, naming, std::move(blanks));
+    case Point::sleep: return text("script.sleep", blanks);
+    case Point::work: blanks.emplace_back("task", naming.label(me.task)); return text("script.work", blanks);
+    case Point::throw_rejection: return text("script.throw_rejection", blanks);
+    case Point::say: return naming.scenario.steps[event.index].text;
+    case Point::check: return check_caption(event, naming, notes);
+    case Point::idle_stretch:
+      blanks.emplace_back("count", event.index);
+      if (!event.holds) return text("script.idle_spin", blanks);
+      return text(event.index == 1 ? "script.idle_once" : "script.idle_stretch", blanks);
+    default: return ending_caption(event, naming, std::move(blanks));
+  }
+}
+
+}  // namespace heapbeat::words
