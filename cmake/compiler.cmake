@@ -18,11 +18,3 @@ if(HEAPBEAT_SANITIZE)
   add_compile_options(-fsanitize=${HEAPBEAT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${HEAPBEAT_SANITIZE})
 endif()
-
-# Parsing the standard headers is most of the time that a small file takes to compile.
-function(heapbeat_precompile target)
-  target_precompile_headers(${target} PRIVATE
-    "$<$<COMPILE_LANGUAGE:CXX>:<algorithm$<ANGLE-R>;<chrono$<ANGLE-R>;<deque$<ANGLE-R>;<filesystem$<ANGLE-R>>"
-    "$<$<COMPILE_LANGUAGE:CXX>:<functional$<ANGLE-R>;<map$<ANGLE-R>;<memory$<ANGLE-R>;<mutex$<ANGLE-R>>"
-    "$<$<COMPILE_LANGUAGE:CXX>:<optional$<ANGLE-R>;<ranges$<ANGLE-R>;<thread$<ANGLE-R>;<fmt/format.h$<ANGLE-R>>")
-endfunction()

@@ -56,7 +56,7 @@ class Cursor {
   const Recording* recording_;
   Position position_;
   State state_;
-  Event event_;
+  Event event_{};
 };
 
 }  // namespace heapbeat::trace

@@ -50,9 +50,10 @@ enum class Ending : std::uint8_t { finished, stuck, until, spinning, limit, aban
 
 struct Event {
   Point point{};
-  bool holds : 1 = false;
-  bool is_step : 1 = false;        // it gets a picture and a caption
-  Grain closes : 2 = Grain::none;  // steps up to this size end with the last event that `is_step`
+  // GCC 12 mishandles bit-fields with default values, so always make an Event with braces.
+  bool holds : 1;
+  bool is_step : 1;       // it gets a picture and a caption
+  Grain closes : 2;  // steps up to this size end with the last event that `is_step`
   Slot actor = nobody;
   TaskId task = 0;
   std::uint32_t index = 0;

@@ -44,7 +44,7 @@ void IdleFolder::end_loop() {
 
 void IdleFolder::end_stretch() {
   if (loops_ > 0) {
-    next_({.point = Point::idle_stretch,
+    next_(Event{.point = Point::idle_stretch,
            .holds = has_slept_,
            .is_step = true,
            .closes = Grain::operation,
