@@ -54,7 +54,6 @@ public final class Sim {
         public Long timer() { return timers.contains(this) ? deadline : null; }
 
         private void launch(Deque<Actor> into) {
-            admitReleased();
             actors.add(this);
             into.add(this);
             super.start();
@@ -91,7 +90,6 @@ public final class Sim {
     /** Runs until nothing more can happen or the clock would pass `limit`; returns "idle" or the report's reason. */
     public String run(java.util.function.LongSupplier limit) {
         while (locksWithoutProgress < SPIN_LIMIT) {
-            admitReleased();
             if (waitsBegun > WAIT_LIMIT) return "limit";
             if (!ready.isEmpty()) resume(ready.poll());
             else if (!timers.isEmpty() && timers.first().deadline <= now) wake(timers.first(), Wake.TIMEOUT);
@@ -151,21 +149,11 @@ public final class Sim {
     }
 
     private void wake(Actor actor, Wake cause) {
-        admitReleased();
         actor.blocked = false;
         actor.cause = cause;
         if (actor.queue != null) actor.queue.remove(actor);
         timers.remove(actor);
         ready.add(actor);
-    }
-
-    /** FutureTask releases its waiters newest first; the schedule lets them run oldest first. */
-    private void admitReleased() {
-        if (released.isEmpty()) return;
-        List<Actor> batch = new ArrayList<>(released);
-        released.clear();
-        batch.sort(Comparator.comparingLong(a -> a.waitNumber));
-        for (Actor actor : batch) if (actor.blocked) wake(actor, Wake.SIGNAL);
     }
 
     public void sleep(long nanos, boolean interruptible) throws InterruptedException {
@@ -196,12 +184,19 @@ public final class Sim {
 
     public static void unpark(Thread thread) { self().sim().released.add((Actor) thread); }
 
+    /** A FutureTask has released all its waiters, newest first; the schedule lets them run oldest first. */
+    public static void admitReleased() {
+        Sim sim = self().sim();
+        sim.released.sort(Comparator.comparingLong(a -> a.waitNumber));
+        for (Actor actor : sim.released) if (actor.blocked) sim.wake(actor, Wake.SIGNAL);
+        sim.released.clear();
+    }
+
     /** No thread blocks while it holds a lock, so a lock is never contended. */
     public static final class Lock {
         public void lock() {
             if (!(Thread.currentThread() instanceof Actor self)) return;
             Sim sim = self.sim();
-            sim.admitReleased();
             if (sim.over || ++sim.locksWithoutProgress >= SPIN_LIMIT) sim.pause();
         }
 
