@@ -153,8 +153,8 @@ struct Scenario {
   std::string about;
   std::string goal;
   std::string takeaway;
-  std::vector<Setting> pool;    // in the order written
-  std::vector<Script> scripts;  // `main` first, even if it has no steps
+  std::vector<Setting> pool;     // in the order written
+  std::vector<Script> scripts;   // `main` first, even if it has no steps
   std::vector<WhatIf> what_ifs;  // in order of (at, turn)
   std::optional<Nanos> until;
   std::optional<Nanos> periodic_tail;  // with a periodic task: how long the run outlasts its scripts, if no `until`

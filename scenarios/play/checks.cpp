@@ -58,8 +58,9 @@ class Inquiry {
  private:
   template <class Tasks>
   Value labels(const Tasks& tasks) const {
-    return list_value(tasks, most_,
-                      [&](trace::TaskId task) { return text_value(task_label(evidence_.scenario, state_.tasks[task])); });
+    return list_value(tasks, most_, [&](trace::TaskId task) {
+      return text_value(task_label(evidence_.scenario, state_.tasks[task]));
+    });
   }
 
   std::string name(trace::Slot slot) const { return thread_name(evidence_.scenario, state_.threads[slot]); }

@@ -158,7 +158,8 @@ class Interpreter {
   Result call_on_task(format::StepId id, const format::Step& step) {
     const Future future = futures_.find(step.name, step.use);
     const auto task = future.valid() ? static_cast<trace::TaskId>(future.info().sequence) : trace::no_task;
-    report({.point = Point::begin_step, .holds = future.valid() && step.verb == Verb::remove, .task = task, .index = id});
+    report(
+        {.point = Point::begin_step, .holds = future.valid() && step.verb == Verb::remove, .task = task, .index = id});
     if (!future.valid()) return {Kind::not_scheduled};
     if (step.verb == Verb::cancel) return Result::of(future.cancel(step.interrupt));
     if (step.verb == Verb::remove) return Result::of(keep(pool_.remove(future)) != trace::no_task);

@@ -36,9 +36,8 @@ class LiveStage {
   Playthrough play() {
     const auto& scripts = referee_.scenario().scripts;
     for (std::uint32_t script = 0; script < scripts.size(); ++script) {
-      clients_.push_back(start(trace::ThreadKind::script, script, [this, &scripts, script] {
-        interpreter_->play_script(scripts[script].steps, script);
-      }));
+      clients_.push_back(start(trace::ThreadKind::script, script,
+                               [this, &scripts, script] { interpreter_->play_script(scripts[script].steps, script); }));
     }
     while (!referee_.is_over()) watch();
     wind_down();
@@ -100,9 +99,9 @@ class LiveStage {
   void start_due_what_ifs() {
     const auto& what_ifs = referee_.scenario().what_ifs;
     for (; what_ifs_begun_ < what_ifs.size() && what_ifs[what_ifs_begun_].at <= clock_.now(); ++what_ifs_begun_) {
-      clients_.push_back(start(trace::ThreadKind::what_if, what_ifs_begun_, [this, &what_if = what_ifs[what_ifs_begun_]] {
-        interpreter_->play_script(what_if.steps, std::nullopt);
-      }));
+      clients_.push_back(start(
+          trace::ThreadKind::what_if, what_ifs_begun_,
+          [this, &what_if = what_ifs[what_ifs_begun_]] { interpreter_->play_script(what_if.steps, std::nullopt); }));
     }
   }
 

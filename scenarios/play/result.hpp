@@ -37,7 +37,9 @@ struct Result {
   static Result of(bool answer) { return {answer ? Kind::yes : Kind::no}; }
 
   /// Whether Java would have thrown, which ends a task that takes the step.
-  bool is_exception() const { return kind != Kind::not_scheduled && kind != Kind::done && kind > Kind::ok && kind < Kind::null; }
+  bool is_exception() const {
+    return kind != Kind::not_scheduled && kind != Kind::done && kind > Kind::ok && kind < Kind::null;
+  }
 };
 
 format::Value to_value(const Result& result, const format::Scenario& scenario, const trace::State& state);

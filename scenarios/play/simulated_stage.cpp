@@ -18,9 +18,10 @@ SimulatedStage::SimulatedStage(const format::Scenario& scenario, Audience& audie
 Playthrough SimulatedStage::play() {
   const auto& scripts = referee_.scenario().scripts;
   for (std::uint32_t script = 0; script < scripts.size(); ++script) {
-    clients_.push_back(simulation_.start_standing_by(traced(trace::ThreadKind::script, script, [this, &scripts, script] {
-      interpreter_->play_script(scripts[script].steps, script);
-    })));
+    clients_.push_back(
+        simulation_.start_standing_by(traced(trace::ThreadKind::script, script, [this, &scripts, script] {
+          interpreter_->play_script(scripts[script].steps, script);
+        })));
   }
 
   while (!referee_.is_over()) {

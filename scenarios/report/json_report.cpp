@@ -39,7 +39,8 @@ JsonReport::JsonReport(const format::Scenario& scenario, Output& output) : scena
 
 void JsonReport::on_step(std::size_t script, std::size_t index, const play::Result& result, const trace::State& state) {
   if (std::exchange(has_steps_, true)) out_ << ",";
-  out_ << R"({"thread":)" << json_string(scenario_.scripts[script].thread) << R"(,"index":)" << index << R"(,"result":)";
+  out_ << R"({"thread":)" << json_string(scenario_.scripts[script].thread) << R"(,"index":)" << index
+       << R"(,"result":)";
   write_result(result, state);
   write_state(state);
   out_ << "}";

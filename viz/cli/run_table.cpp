@@ -48,11 +48,13 @@ void write_runs(const std::vector<play::Run>& runs, const words::Naming& naming,
     return;
   }
   std::vector<Row> rows(1);
-  for (const auto heading : std::views::split(text("table.headings"), '|')) rows[0].emplace_back(heading.begin(), heading.end());
+  for (const auto heading : std::views::split(text("table.headings"), '|'))
+    rows[0].emplace_back(heading.begin(), heading.end());
   for (const play::Run& run : runs | std::views::take(most_rows)) {
     const bool has_ended = run.outcome != trace::RunOutcome::unfinished;
     rows.push_back({one_line(naming.label(run.task)), std::to_string(run.number), fmt::format("w{}", run.worker),
-                    naming.time(run.due), naming.time(run.start), run.start > run.due ? naming.time(run.start - run.due) : "-",
+                    naming.time(run.due), naming.time(run.start),
+                    run.start > run.due ? naming.time(run.start - run.due) : "-",
                     has_ended ? naming.time(run.end) : "-", std::string{name_of(run.outcome)}});
   }
   write_rows(rows, out);
@@ -61,7 +63,8 @@ void write_runs(const std::vector<play::Run>& runs, const words::Naming& naming,
 
 void write_ending(const play::Playthrough& playthrough, const words::Naming& naming, report::Output& out) {
   const trace::State& end = playthrough.end;
-  const auto heap = play::list_value(end.heap.slots, most_labels, [&](auto task) { return play::text_value(naming.label(task)); });
+  const auto heap =
+      play::list_value(end.heap.slots, most_labels, [&](auto task) { return play::text_value(naming.label(task)); });
   out << text(naming.scenario.is_heap_only ? "table.end_keys" : "table.end",
               {{"reason", name_of(*end.ending)}, {"at", naming.time(end.now)}, {"pool", name_of(end.pool)}})
       << "\n";

@@ -85,12 +85,9 @@ std::string_view variant(const Event& event, const State& state) {
 std::string executor_caption(const Event& event, const Naming& naming) {
   const State& state = naming.state;
   const trace::ThreadState& me = state.threads[event.actor];
-  Blanks blanks{{"me", naming.thread(event.actor)},
-                {"leader", naming.thread(state.leader)},
-                {"started", naming.thread(me.last_started)},
-                {"other", event.other},
-                {"time", naming.time(time_of(event, state))},
-                {"until", naming.time(me.deadline)}};
+  Blanks blanks{{"me", naming.thread(event.actor)},           {"leader", naming.thread(state.leader)},
+                {"started", naming.thread(me.last_started)},  {"other", event.other},
+                {"time", naming.time(time_of(event, state))}, {"until", naming.time(me.deadline)}};
   if (has_target(event.point)) blanks.emplace_back("target", naming.thread(event.target()));
   if (event.point == Point::head_unchanged) blanks.emplace_back("task", naming.label(me.subject));
   if (has_task(event.point)) {

@@ -57,7 +57,8 @@ std::string check_caption(const Event& event, const Naming& naming, const Failur
   for (const format::Check& check : step.checks) {
     checks.push_back(text("word.check", {{"field", word(check.field)}, {"wanted", value_text(check.wanted)}}));
   }
-  return text("script.check_held", {{"checks", checks.empty() ? text("word.nothing") : fmt::to_string(fmt::join(checks, "; "))}});
+  return text("script.check_held",
+              {{"checks", checks.empty() ? text("word.nothing") : fmt::to_string(fmt::join(checks, "; "))}});
 }
 
 std::string ending_caption(const Event& event, const Naming& naming, Blanks blanks) {
