@@ -16,3 +16,21 @@ function(heapbeat_test name folder)
 endfunction()
 
 heapbeat_test(format_tests scenarios/format heapbeat_format)
+
+# For tests that run the real binary.
+add_library(test_process STATIC support/process.cpp support/scratch_folder.cpp)
+target_include_directories(test_process PUBLIC .)
+target_compile_definitions(test_process PUBLIC HEAPBEAT_BINARY="$<TARGET_FILE:heapbeat>")
+add_dependencies(test_process heapbeat)
+
+heapbeat_test(cli_tests viz/cli test_process)
+
+file(GLOB conformance_cases CONFIGURE_DEPENDS conformance/cases/*.yaml)
+add_test(NAME stored_jdk_reports
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/conformance/compare
+                 --stored ${CMAKE_CURRENT_SOURCE_DIR}/conformance/jdk-reports.tsv
+                 $<TARGET_FILE:heapbeat> ${conformance_cases})
+add_subdirectory(core)
+heapbeat_test(play_tests scenarios/play heapbeat_scenarios)
+heapbeat_test(live_tests scenarios/play/live heapbeat_scenarios)
+set_tests_properties(live_tests PROPERTIES LABELS threaded)
