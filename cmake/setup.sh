@@ -1,0 +1,111 @@
+# shellcheck shell=bash
+# What ./heapbeat, ./run-tests and .ci/run share: installing packages and building. It writes to stderr only and
+# reads no input, because both belong to the program that is started afterwards.
+
+root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
+
+app_packages=(
+  g++ cmake ninja-build pkg-config
+  libyaml-dev nlohmann-json3-dev libcli11-dev libfmt-dev libboost-context-dev
+  libimgui-dev libstb-dev libglfw3-dev python3-glad libgl1 libgl1-mesa-dri libglx-mesa0
+  libfontconfig-dev libfreetype-dev fonts-inter fonts-jetbrains-mono fonts-droid-fallback
+)
+test_packages=(doctest-dev librapidcheck-dev xvfb xauth xdotool python3)
+
+say() { echo "heapbeat: $*" >&2; }
+
+die() {
+  say "$@"
+  exit 2
+}
+
+# Runs a command once no other start is at work on the folder.
+locked() {
+  local folder=$1
+  shift
+  (
+    flock --nonblock 9 || { say "waiting for another start to finish its set-up" && flock 9; }
+    "$@" 9<&-
+  ) 9<"$folder" </dev/null >&2
+}
+
+missing_packages() {
+  local installed package
+  installed=$'\n'$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)$'\n'
+  for package in "$@"; do
+    [[ $installed == *$'\n'"installed $package"$'\n'* ]] || echo "$package"
+  done
+}
+
+install_missing() {
+  local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
+  mapfile -t missing < <(missing_packages "$@")
+  ((${#missing[@]} > 0)) || return 0
+  local by_hand="as root, run: apt-get update && apt-get install ${missing[*]}"
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || die "packages are missing and there is no sudo; $by_hand"
+    apt=(sudo "${apt[@]}")
+  fi
+  say "installing ${missing[*]}"
+  # One unreachable source fails the update, though the others may have all that is needed.
+  "${apt[@]}" update || true
+  "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" || die "the packages did not install; $by_hand"
+}
+
+# Without dpkg the libraries are the user's to install, and CMake names any that it misses.
+need_packages() {
+  command -v dpkg-query >/dev/null || return 0
+  [[ -z $(missing_packages "$@") ]] || locked "$root" install_missing "$@"
+}
+
+need_app_packages() { need_packages "${app_packages[@]}"; }
+
+# need_test_packages [MORE...]
+need_test_packages() { need_packages "${app_packages[@]}" "${test_packages[@]}" "$@"; }
+
+# A build folder that was moved or copied with the checkout still points at the old sources.
+is_own_cache() { grep --quiet --no-messages -Fx "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$1/CMakeCache.txt"; }
+
+is_configured() { [[ -f $1/build.ninja ]] && is_own_cache "$1"; }
+
+# configure FOLDER [CMAKE_OPTION...]. Each target is one unit, since parsing headers is most of the compile time.
+configure() {
+  local folder=$1
+  shift
+  is_own_cache "$folder" || rm -f "$folder/CMakeCache.txt" "$folder/build.ninja"
+  CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$folder" --log-level=WARNING \
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "$@" || die "CMake could not configure $folder"
+}
+
+# compile FOLDER TARGET... is silent when all is up to date.
+compile() {
+  local folder=$1
+  shift
+  cmake --build "$folder" --parallel "$jobs" --target "$@" |
+    sed --unbuffered '/Re-checking globbed directories/d; /^ninja: no work to do/d' || die "the build failed"
+}
+
+# in_folder FOLDER COMMAND [ARGUMENT...] runs COMMAND FOLDER ARGUMENT... with the folder made and locked.
+in_folder() {
+  mkdir -p "$1"
+  locked "$1" "$2" "$1" "${@:3}"
+}
+
+# build_app FOLDER
+build_app() {
+  if ! is_configured "$1"; then
+    say "building in $1; the first build takes a few minutes"
+    configure "$1" -DHEAPBEAT_TESTS=OFF
+  fi
+  compile "$1" heapbeat
+}
+
+# build_all FOLDER [CMAKE_OPTION...]
+build_all() {
+  configure "$@" -DHEAPBEAT_TESTS=ON
+  compile "$1" all
+}
+
+# run_ctest FOLDER [CTEST_OPTION...]
+run_ctest() { ctest --output-on-failure --no-tests=error --timeout 900 --parallel "$jobs" --test-dir "$@"; }
