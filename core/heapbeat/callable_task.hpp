@@ -20,8 +20,9 @@ template <class Work>
 concept TakesStopToken = std::invocable<Work&, std::stop_token>;
 
 template <class Work>
-using ResultOf = std::remove_cvref_t<typename std::conditional_t<
-    TakesStopToken<Work>, std::invoke_result<Work&, std::stop_token>, std::invoke_result<Work&>>::type>;
+using ResultOf =
+    std::remove_cvref_t<typename std::conditional_t<TakesStopToken<Work>, std::invoke_result<Work&, std::stop_token>,
+                                                    std::invoke_result<Work&>>::type>;
 
 /// Wraps a task's work. It is called by `schedule`, and what it returns is called for each run.
 using Decorator = std::function<std::function<void()>(const TaskInfo&, std::function<void()> work)>;
@@ -80,7 +81,8 @@ class DecoratedTask final : public CallableTask<T, Work, Runtime, Probe> {
  public:
   DecoratedTask(typename Task<Runtime, Probe>::Owner scheduler, const TaskInfo& info, Nanos due, Work work,
                 const Decorator& decorate)
-      : Plain{std::move(scheduler), info, due, std::move(work)}, decorated_{decorate(info, [this] { Plain::invoke(); })} {}
+      : Plain{std::move(scheduler), info, due, std::move(work)},
+        decorated_{decorate(info, [this] { Plain::invoke(); })} {}
 
   void drop_work() override {
     decorated_ = nullptr;

@@ -1,5 +1,7 @@
 #include "heapbeat/os_runtime.hpp"
 
+#include <cstddef>
+#include <new>
 #include <optional>
 #include <utility>
 
@@ -99,8 +101,10 @@ void OsRuntime::Condition::unlink(Control& waiter) {
 }
 
 OsRuntime::Control& OsRuntime::current() {
-  thread_local Control control;
-  return control;
+  // Never destroyed: a pool in a static variable joins its workers after the main thread's own variables have gone.
+  alignas(Control) thread_local std::byte storage[sizeof(Control)];
+  thread_local auto* const control = new (storage) Control;
+  return *control;
 }
 
 OsRuntime::Thread OsRuntime::start(std::function<void()> body) {

@@ -45,7 +45,11 @@ class Task : public RefCounted {
   using Owner = std::shared_ptr<Scheduler<Runtime, Probe>>;
 
   Task(Owner scheduler, const TaskInfo& info, Nanos first_due)
-      : owner{std::move(scheduler)}, sequence{info.sequence}, period_{info.period}, due_{first_due}, repeat_{info.repeat} {}
+      : owner{std::move(scheduler)},
+        sequence{info.sequence},
+        period_{info.period},
+        due_{first_due},
+        repeat_{info.repeat} {}
 
   TaskInfo info() const { return {sequence, repeat_, period_}; }
   bool is_periodic() const { return repeat_ != Repeat::once; }
@@ -84,7 +88,7 @@ class Task : public RefCounted {
     }
     if (is_periodic() && !error_) {
       const bool by_rate = repeat_ == Repeat::fixed_rate;
-      due_ = (by_rate ? due_ : Runtime::now()) + period_;
+      due_ = deadline_after(by_rate ? due_ : Runtime::now(), period_);
       Probe::did(Point::rearm, {.task = sequence, .time = due_});
       status_.store(Status::pending);
       return true;

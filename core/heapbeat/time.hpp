@@ -32,7 +32,8 @@ struct Duration {
   Nanos nanos = forever;
 };
 
-/// The moment `span` after `now`, or `forever` if the clock cannot show it.
-constexpr Nanos deadline_after(Nanos now, Nanos span) { return span > forever - now ? forever : now + span; }
+/// The moment `span` after `now`, or `forever` if the clock cannot show it. A negative span counts as 0, so the time
+/// left until a deadline cannot overflow.
+constexpr Nanos deadline_after(Nanos now, Nanos span) { return now + std::clamp(span, Nanos::zero(), forever - now); }
 
 }  // namespace heapbeat

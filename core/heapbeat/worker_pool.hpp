@@ -58,7 +58,8 @@ class WorkerPool : public std::enable_shared_from_this<WorkerPool<Runtime, Probe
   }
 
   void set_max_size(int wanted) {
-    if (wanted < std::max(1, core_size())) throw std::invalid_argument{"the maximum must be at least 1 and the core size"};
+    if (wanted < std::max(1, core_size()))
+      throw std::invalid_argument{"the maximum must be at least 1 and the core size"};
     max_size_.store(wanted);
     if (size() > wanted) roster.interrupt_idle(false);
   }
@@ -100,7 +101,8 @@ class WorkerPool : public std::enable_shared_from_this<WorkerPool<Runtime, Probe
     std::unique_lock held_back{worker->busy};
     const std::exception_ptr failure = start_thread(worker);
     if (worker->thread.joinable()) {
-      Probe::did(Point::add_worker, {.index = code(seen.workers + 1), .other = code(limit), .holds = limit <= core_size()});
+      Probe::did(Point::add_worker,
+                 {.index = code(seen.workers + 1), .other = code(limit), .holds = limit <= core_size()});
       note_size(seen.workers + 1);
       return true;
     }
@@ -129,8 +131,9 @@ class WorkerPool : public std::enable_shared_from_this<WorkerPool<Runtime, Probe
       }
     } while (!lifecycle.try_begin_tidying(seen));
 
-    // A schedule that raced the shutdown may have queued a task since the queue was seen empty.
-    if (const std::size_t stranded = queue.size(); stranded > 0) {
+    // A schedule that raced the shutdown may have queued a task since the queue was seen empty. After a stop, the
+    // queue belongs to whoever stopped the pool, and who may still be draining it.
+    if (const std::size_t stranded = queue.size(); stranded > 0 && seen.state == RunState::shutdown) {
       Probe::did(Point::rescue_stranded, {.index = stranded});
       queue.clear();
     }

@@ -6,7 +6,15 @@
 #include <boost/context/preallocated.hpp>
 #include <boost/context/protected_fixedsize_stack.hpp>
 
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__)
+#define HEAPBEAT_ADDRESS_SANITIZER
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define HEAPBEAT_ADDRESS_SANITIZER
+#endif
+#endif
+
+#ifdef HEAPBEAT_ADDRESS_SANITIZER
 #include <sanitizer/common_interface_defs.h>
 #endif
 
@@ -21,7 +29,7 @@ std::vector<std::unique_ptr<Fiber>>& free_fibers() {
 }
 
 // AddressSanitizer must be told of each change of stack; packaged builds of Boost.Context do not do so.
-#ifdef __SANITIZE_ADDRESS__
+#ifdef HEAPBEAT_ADDRESS_SANITIZER
 constexpr auto begin_switch = __sanitizer_start_switch_fiber;
 constexpr auto end_switch = __sanitizer_finish_switch_fiber;
 #else

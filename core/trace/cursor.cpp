@@ -15,13 +15,13 @@ void Cursor::seek(std::uint64_t step) {
   const auto segment = recording_->segment_of_step(step);
   const Position start = segment->start;
   if (start.events > 0) step = std::max(step, start.steps + 1);
+  if (step > last_step()) return;  // all steps have been dropped
 
   // Folding on is cheaper than copying the keyframe if the cursor is in the segment, or only just before it.
   constexpr std::uint64_t short_fold = 1024;
   const bool can_fold_on = position_.steps < step && position_.events + short_fold >= start.events;
   EventReader reader{*recording_};
   if (!can_fold_on || !reader.at(position_.events)) {
-    if (start.events > 0 && step > last_step()) return;  // all steps have been dropped
     state_ = segment->keyframe;
     position_ = start;
     if (step == 0) return;

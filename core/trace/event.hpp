@@ -52,7 +52,7 @@ struct Event {
   Point point{};
   // GCC 12 mishandles bit-fields with default values, so always make an Event with braces.
   bool holds : 1;
-  bool is_step : 1;       // it gets a picture and a caption
+  bool is_step : 1;  // it gets a picture and a caption
   Grain closes : 2;  // steps up to this size end with the last event that `is_step`
   Slot actor = nobody;
   TaskId task = 0;

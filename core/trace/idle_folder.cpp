@@ -45,11 +45,11 @@ void IdleFolder::end_loop() {
 void IdleFolder::end_stretch() {
   if (loops_ > 0) {
     next_(Event{.point = Point::idle_stretch,
-           .holds = has_slept_,
-           .is_step = true,
-           .closes = Grain::operation,
-           .actor = idler_,
-           .index = loops_});
+                .holds = has_slept_,
+                .is_step = true,
+                .closes = Grain::operation,
+                .actor = idler_,
+                .index = loops_});
   }
   for (const Event& event : held_) next_(event);
   held_.clear();

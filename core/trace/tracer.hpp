@@ -28,7 +28,9 @@ class Tracer {
       : kind_{kind}, observer_{observer}, live_clock_{std::move(live_clock)} {}
 
   /// Holds back the events of other OS threads. Needed for all that follows but `report`.
-  std::unique_lock<std::mutex> hold() { return live_clock_ ? std::unique_lock{mutex_} : std::unique_lock<std::mutex>{}; }
+  std::unique_lock<std::mutex> hold() {
+    return live_clock_ ? std::unique_lock{mutex_} : std::unique_lock<std::mutex>{};
+  }
 
   void report(const Event& event) {
     const auto held = hold();
