@@ -1,0 +1,94 @@
+#include <string>
+#include <system_error>
+
+#include "contract.hpp"
+
+namespace heapbeat::contract {
+
+CONTRACT("every worker comes from the thread factory") {
+  std::atomic<int> made{0};
+  Pool pool{2, {.make_thread = [&](Job body) {
+              ++made;
+              return Runtime::start(std::move(body));
+            }}};
+  for (int task = 0; task < 3; ++task) pool.submit(nothing).get(patience);
+  CHECK(made == 2);
+}
+
+CONTRACT("while the factory declines, tasks wait in the queue") {
+  std::atomic<bool> declines{true};
+  Pool pool{1,
+            {.make_thread = [&](Job body) { return declines ? Runtime::Thread{} : Runtime::start(std::move(body)); }}};
+  const auto task = pool.submit(nothing);
+  CHECK(pool.pool_size() == 0);
+  CHECK(pool.contains(task));
+  declines = false;
+  CHECK(pool.prestart() == 1);
+  CHECK(task.wait(patience) == Outcome::done);
+}
+
+CONTRACT("if no thread can start, the queue is cancelled and the error rethrown") {
+  bool throws = false;
+  Pool pool{1, {.make_thread = [&](const Job& /*body*/) {
+              if (throws) throw std::system_error{std::make_error_code(std::errc::resource_unavailable_try_again)};
+              return Runtime::Thread{};
+            }}};
+  const auto waiting = pool.submit(nothing);
+  throws = true;
+  CHECK_THROWS_AS(pool.submit(nothing), std::system_error);
+  CHECK(waiting.is_cancelled());
+  CHECK(pool.queue_size() == 0);
+  CHECK(pool.pool_size() == 0);
+}
+
+CONTRACT("if only a further thread cannot start, the first does the work") {
+  std::atomic<int> asked{0};
+  Pool pool{2, {.make_thread = [&](Job body) {
+              if (++asked > 1) failure();
+              return Runtime::start(std::move(body));
+            }}};
+  pool.execute(nothing);
+  CHECK(pool.submit(nothing).wait(patience) == Outcome::done);
+  CHECK(pool.pool_size() == 1);
+}
+
+CONTRACT("a decorator wraps a task once, and its wrapper is called for every run") {
+  std::string log;
+  Pool::Hooks hooks = no_workers();
+  hooks.decorate = [&](const TaskInfo& task, const Job& work) -> Job {
+    log += task.repeat == Repeat::once ? "once " : "periodic ";
+    return [&log, work] {
+      log += '(';
+      work();
+      log += ')';
+    };
+  };
+  Pool pool{1, hooks};
+  const auto answer = pool.submit(Question{[] { return 3; }});
+  pool.schedule_at_fixed_rate(1h, 1h, Job{[&] { log += "tick"; }});
+  for (int run = 0; run < 3; ++run) pool.remove_head().run();
+  CHECK(answer.get(0s) == 3);
+  CHECK(log == "once periodic ()(tick)(tick)");
+}
+
+CONTRACT("a decorator that skips the work fails a task that owes a result") {
+  Pool pool{1, {.decorate = [](const TaskInfo& /*task*/, const Job& /*work*/) { return nothing; }}};
+  CHECK_THROWS_AS(pool.submit(Question{[] { return 3; }}).get(patience), std::logic_error);
+  CHECK(pool.submit(nothing).wait(patience) == Outcome::done);
+}
+
+CONTRACT("hooks surround each run, see its error, and end with on_terminated") {
+  std::string log;
+  Pool pool{1,
+            {.before_run = [&](const TaskInfo& task) { log += "before " + std::to_string(task.sequence) + ", "; },
+             .after_run = [&](const TaskInfo& /*task*/,
+                              const std::exception_ptr& error) { log += error ? "threw, " : "returned, "; },
+             .on_terminated = [&] { log += "terminated"; }}};
+  pool.execute(Job{[&] { log += "run, "; }});
+  pool.execute(failure);
+  CHECK(shuts_down(pool));
+  pool.shutdown_now();
+  CHECK(log == "before 0, run, returned, before 1, threw, terminated");
+}
+
+}  // namespace heapbeat::contract

@@ -1,0 +1,13 @@
+#pragma once
+
+// The contract suite's world of OS threads.
+
+#include "heapbeat/os_runtime.hpp"
+
+namespace heapbeat::contract {
+
+using Runtime = OsRuntime;
+
+inline void run_in_world(void (*test)()) { test(); }
+
+}  // namespace heapbeat::contract

@@ -1,0 +1,104 @@
+// Runs on OS threads. Their order varies, so these tests ask only for what holds in every order.
+
+#include <algorithm>
+#include <atomic>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include <doctest/doctest.h>
+
+#include "support/playing.hpp"
+
+namespace heapbeat::play {
+namespace {
+
+using playing::Recorder;
+using trace::Ending;
+
+constexpr Options fast_and_live{.real_threads = true, .time_scale = 1000};
+
+bool is_sound_heap(const trace::State& state) {
+  const auto& slots = state.heap.slots;
+  if (std::ranges::count(slots, trace::no_task) > 0) return false;
+  for (std::size_t k = 1; k < slots.size(); ++k) {
+    if (state.tasks[slots[k]].due < state.tasks[slots[(k - 1) / 2]].due) return false;
+  }
+  return true;
+}
+
+/// Folds the recording, and requires that its events came in an order that can have happened.
+void require_sound_events(const Recorder& recorder, const trace::State& end) {
+  trace::State state;
+  for (const trace::Event& event : recorder.events()) {
+    if (event.point <= Point::clear) REQUIRE(state.lock_owner == event.actor);
+    if (event.point == Point::lock) REQUIRE(state.lock_owner == trace::nobody);
+    if (event.point == Point::unlock) REQUIRE(is_sound_heap(state));
+    if (event.point == Point::clock) REQUIRE(event.time > state.now);
+    state.apply(event);
+  }
+  REQUIRE(state == end);
+}
+
+TEST_CASE("with two clients and three workers, every task runs once, and none early") {
+  Recorder recorder;
+  const Playthrough run = recorder.play(R"(
+pool: {workers: 3}
+script:
+  - {repeat: 40, do: [{schedule: a, delay: 0s..9s, takes: 0s..1s}]}
+  - expect: {heap: [a]}
+threads:
+  other: [{repeat: 40, do: [{schedule: b, delay: 0s..9s}]}]
+)",
+                                        fast_and_live);
+  CHECK(run.end.ending == Ending::finished);
+  CHECK(run.runs.size() == 80);
+  CHECK(std::ranges::all_of(run.runs, [](const Run& one) { return one.start >= one.due && one.number == 1; }));
+  CHECK(run.count(trace::Verdict::not_checked) == 1);
+  CHECK(run.is_success());
+  require_sound_events(recorder, run.end);
+}
+
+TEST_CASE("every case plays to an end on real threads") {
+  for (const std::string& name : playing::case_names()) {
+    CAPTURE(name);
+    Recorder recorder;
+    const Playthrough run = recorder.play(playing::case_text(name), {.real_threads = true, .time_scale = 100'000});
+    CHECK(run.is_success());
+    CHECK(recorder.recording.is_complete());
+    require_sound_events(recorder, run.end);
+  }
+}
+
+TEST_CASE("a live run that can go no further is stuck") {
+  CHECK(Recorder{}.play(playing::case_text("starvation-deadlock"), fast_and_live).end.ending == Ending::stuck);
+}
+
+TEST_CASE("a cursor can follow and rewind a run while it goes on, and its start is dropped") {
+  struct Viewer : Recorder {
+    Viewer() : Recorder{1} {}
+    bool wants_more() override { return is_watching; }
+    std::atomic<bool> is_watching{true};
+  } viewer;
+  Playthrough run;
+  std::thread player{[&] {
+    run = viewer.play("{until: 36500d, pool: {workers: 2}, script: [{schedule: tick, fixed_delay: 100ms}]}",
+                      fast_and_live);
+  }};
+
+  trace::Cursor cursor{viewer.recording};
+  while (viewer.recording.begin().events < 10'000 && !viewer.recording.is_complete()) {
+    cursor.seek(cursor.last_step());
+    cursor.seek(cursor.previous_stop(trace::Grain::operation));
+    std::this_thread::yield();
+  }
+  viewer.is_watching = false;
+  player.join();
+
+  cursor.seek(cursor.last_step());
+  CHECK(run.end.ending == Ending::abandoned);
+  CHECK(cursor.state() == run.end);
+}
+
+}  // namespace
+}  // namespace heapbeat::play
