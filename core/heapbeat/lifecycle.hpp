@@ -15,6 +15,7 @@ namespace heapbeat {
 /// shutdown           tidying     no worker and no task is left
 /// stop               tidying     no worker is left
 /// tidying            terminated  the on_terminated hook has returned
+// NOLINTNEXTLINE(performance-enum-size): Census is compared bytewise, so it must have no padding
 enum class RunState : std::int32_t { running, shutdown, stop, tidying, terminated };
 
 /// The pool's state and its number of workers. They change as one, so no worker can join a pool that terminates.

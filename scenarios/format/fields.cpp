@@ -33,7 +33,7 @@ std::string mend_for(std::string_view typed, Words words) {
   if (const auto index = find_word(words, first_word)) return fmt::format("put ': ' after '{}'", words[*index]);
   if (const auto closest = closest_word(words, typed)) return fmt::format("did you mean '{}'?", *closest);
   std::vector<std::string_view> choices{words.begin(), words.end()};
-  choices.erase(std::unique(choices.begin(), choices.end()), choices.end());
+  choices.erase(std::ranges::unique(choices).begin(), choices.end());
   return "use " + listed(choices);
 }
 

@@ -68,7 +68,7 @@ TEST_CASE("text that YAML would cut short or misread is refused") {
       {"- schedule: A\n- cancel: A #2", 3, 11, "write a label as A#2"},
       {"- say: \"Look\n- purge", 2, 8, "never closed"},
       {"- say: \"Look\" here", 2, 15, "whole text in quotes"},
-      {"- say: \"C:\\dir\"", 2, 11, "backslash"},
+      {R"(- say: "C:\dir")", 2, 11, "backslash"},
       {"- say: @all", 2, 8, "begins with a symbol"},
       {"- say: !look here", 2, 8, "begins with '!'"},
       {"- say: *look", 2, 8, "begins with '*'"},
