@@ -186,6 +186,7 @@ role:
 # Why a thread has its role.
 reason:
   leader: sleeps until {until}, when {awaited} is due
+  leader_plain: sleeps until {until}
   leader_stale: sleeps until {until}, though {awaited} has left
   deposed: sleeps on its old timer, until {until}
   follower: sleeps until signalled
@@ -199,13 +200,13 @@ reason:
   starting: started, has not run yet
   holds_lock: in {call}, holds the lock
   in_call: in {call}
-  has_task: has taken {task}
   working: "{task}, {left} left"
   in_run: "{task}"
   in_run_doing: "{task}: {doing}"
   in_get: waits in get({awaited})
   in_get_timed: waits in get({awaited}), until {until}
   awaiting_termination: awaits termination, until {until}
+  awaiting_for_ever: awaits termination
   sleeping: sleeps until {until}
   standing_by: between steps
   in_step: takes a step
@@ -222,36 +223,68 @@ heap:
   head_overdue: "head: {time} overdue"
   head_least: "head: the least key"
   parent: parent = ({k}−1)/2 = {other}
-  children: children = 2·{k}+1, 2·{k}+2 = {left}, {right}
+  children: 2·{k}+1 = {left}, 2·{k}+2 = {right}
   child: child = {other}
   only_child: child = 2·{k}+1 = {other}
-  tie: "{first} = {second}, first in first"
+  less: "{first} < {second}"
+  tie: "{first} = {second}, {earlier} came first"
   folded: +{count}
   path: "path:"
   grows: "{k} → {other}"
-  legend_periodic: periodic
-  legend_cancelled: cancelled
-  tip_due: due at {due}
-  tip_index: index {index}, sequence number {sequence}
-  tip_parent: "parent: ({index}−1)/2 = {parent}"
-  tip_children: "children: {children}"
-  tip_fixed_rate: fixed rate, every {period}
-  tip_fixed_delay: fixed delay of {period}
-  tip_cancelled: cancelled, but still in the heap
-  tip_folded: "{count} more entries below index {index}. Scroll to zoom in, drag to pan."
+
+legend:
+  periodic: periodic
+  cancelled: cancelled
+
+# The lines of an entry's tooltip.
+tip:
+  index: index {index}, sequence number {sequence}
+  parent: "parent: ({index}−1)/2 = {parent}"
+  children: "children: 2·{index}+1 = {left} and 2·{index}+2 = {right}"
+  child: "child: 2·{index}+1 = {left}"
+  fixed_rate: fixed rate, every {period}
+  fixed_delay: fixed delay of {period}
+  cancelled: cancelled, but still in the heap
+  folded: "{count} more entries lie below index {index}. Click or scroll to zoom in, and drag to pan."
+
+# What a word in the picture means.
+term:
+  heap: "A binary min-heap: no entry is due before its parent. The tree and the array are two views of the same slots."
+  capacity: Size is how many slots are in use, and capacity how many the array has. A full array grows by half.
+  head: The entry at index 0. It is the least, so it is the only one that a worker ever looks at.
+  hole: The slot that is empty during a sift. Entries move into it; nothing is swapped.
+  key: The entry that is held aside while others move. It is written into the array once, at the end.
+  path: The ancestors of the part that is shown, from the head down.
+  periodic: After each run, the same task is offered to the queue again with a new due time.
+  cancelled: The task is marked and will not run, but keeps its slot until it is due, removed or purged.
+  lock: One lock guards the heap and the leader field. A thread lets go of it while it sleeps.
+  waiting: The threads asleep on the queue's condition, longest waiter first. A signal wakes the first.
+  clock: The time since the run began. In a simulation it moves only when no thread can run.
+  pool: A pool goes from running through shut down or stopping to terminated, and never back.
+  leader: The one waiting thread with a timer for the head. Leading gives it no claim to that task.
+  deposed: It led until a sooner task became the head. Nobody told it, so it sleeps on with its old timer.
+  follower: It waits on the queue with no timer for the head, until a signal wakes it.
+  woken: Its wait is over, but it has not run yet. On the queue it must first get the lock back.
+  starting: The thread has been started, and has not had a turn yet.
+  active: The worker is in the executor's own code, between a wait and a task.
+  running: The worker runs a task, and does not watch the queue meanwhile.
+  blocked: The thread waits for a future or for termination. A worker that does so can run nothing else.
+  client: A thread of the scenario's script. It calls the executor and is no part of the pool.
+
+header:
+  clock: t = {now}
+  pool: "pool: {state}"
 
 threads:
   title: Threads
   lock: "lock: {owner}"
   lock_free: "lock: free"
-  waiting: "waiting:"
+  waiting: "waiting, longest first:"
   waiting_none: "waiting: nobody"
   more: "{count} more: {roles}"
   role_count: "{count} {role}"
   none: No thread is left.
   not_started: No thread has started yet.
-  signal: signal
-  interrupt: interrupt
 
 pool:
   running: running
@@ -283,3 +316,81 @@ table:
   failed: "{where}: FAILED {failure}"
   checks: "checks: {held} held, {failed} failed, {unreached} unreached"
   checks_live: "checks: {count} not checked on real threads"
+
+# The window's controls. Each has a tooltip of the same key under `hint`.
+control:
+  lessons: Lessons
+  open: Open…
+  simulated: Simulated
+  real_threads: Real threads
+  restart: Restart
+  back: Back
+  play: Play
+  pause: Pause
+  step: Step
+  by_line: Line
+  by_operation: Operation
+  by_script: Script
+  slower: "−"
+  faster: +
+
+hint:
+  lessons: Choose a lesson
+  open: Open a scenario file
+  simulated: "Play on a virtual clock: the same run every time"
+  real_threads: Play on the operating system's threads and the real clock
+  restart: Start the run again
+  start: Go to the start
+  end: Go to the end, or on real threads to the present
+  back: Take one step back
+  play: Play or pause
+  pause: Play or pause
+  step: Take one step
+  by_line: Step one comparison, move or signal at a time
+  by_operation: Step one queue operation at a time
+  by_script: Step one step of the script at a time
+  slower: Play more slowly
+  faster: Play faster
+  zoom_in: Zoom into a large tree
+  zoom_out: Zoom out of a large tree
+  pan_left: Pan a large tree to the left
+  pan_right: Pan a large tree to the right
+  quit: Quit
+
+# Keys that print no character, by GLFW's code.
+key:
+  ctrl: Ctrl+
+  shift: Shift+
+  32: Space
+  256: Esc
+  257: Enter
+  262: Right
+  263: Left
+  264: Down
+  265: Up
+  266: Page Up
+  267: Page Down
+  268: Home
+  269: End
+  290: F1
+  300: F11
+
+window:
+  title: "{title} – heapbeat"
+  step_by: step by
+  speed: "{speed}×"
+  position: step {step} of {steps}
+  position_open: step {step} of {steps} so far
+  dropped: The oldest part of the run was dropped, to stay within the memory cap.
+  run_failed: The run could not go on
+  hint_with_keys: "{hint} ({keys})"
+  ok: OK
+  close: Close
+  lessons: Lessons
+  open: Open a scenario
+  open_button: Open
+  cannot_open: That file cannot be opened
+  still_open: The current run is unchanged.
+  no_display: >-
+    cannot open a window: {cause}. These commands need no display:
+    `heapbeat lessons`, `heapbeat run SCENARIO` and `heapbeat run SCENARIO --narrate`.

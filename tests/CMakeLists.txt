@@ -34,3 +34,8 @@ add_subdirectory(core)
 heapbeat_test(play_tests scenarios/play heapbeat_scenarios)
 heapbeat_test(live_tests scenarios/play/live heapbeat_scenarios)
 set_tests_properties(live_tests PROPERTIES LABELS threaded)
+
+heapbeat_test(words_tests viz/words heapbeat_words)
+heapbeat_test(scene_tests viz/scene heapbeat_session)
+heapbeat_test(session_tests viz/session heapbeat_session)
+heapbeat_test(window_tests viz/app test_process)

@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 file(GLOB word_sources CONFIGURE_DEPENDS words/*.cpp)
 add_library(heapbeat_words STATIC ${word_sources})
@@ -8,8 +9,23 @@ target_link_libraries(heapbeat_words PUBLIC heapbeat_scenarios)
 file(GLOB assets CONFIGURE_DEPENDS ../assets/*.yaml)
 heapbeat_embed(heapbeat_words asset_files ${PROJECT_SOURCE_DIR}/assets ${assets})
 
+find_package(Fontconfig REQUIRED)
+find_package(Freetype REQUIRED)
+file(GLOB scene_sources CONFIGURE_DEPENDS scene/*.cpp)
+add_library(heapbeat_scene STATIC ${scene_sources})
+target_link_libraries(heapbeat_scene PUBLIC heapbeat_words Freetype::Freetype PRIVATE Fontconfig::Fontconfig)
+
+file(GLOB session_sources CONFIGURE_DEPENDS session/*.cpp)
+add_library(heapbeat_session STATIC ${session_sources})
+target_link_libraries(heapbeat_session PUBLIC heapbeat_scene)
+
+include(../cmake/window_libraries.cmake)
+file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
+add_library(heapbeat_app STATIC ${app_sources})
+target_link_libraries(heapbeat_app PUBLIC heapbeat_session heapbeat_imgui PRIVATE nlohmann_json::nlohmann_json)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(heapbeat ${cli_sources})
 set_target_properties(heapbeat PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(heapbeat PRIVATE HEAPBEAT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(heapbeat PRIVATE heapbeat_words CLI11::CLI11)
+target_link_libraries(heapbeat PRIVATE heapbeat_app CLI11::CLI11)

@@ -41,7 +41,7 @@ Source file_or_lesson(const std::string& name) {
   std::error_code ignored;
   const auto status = std::filesystem::status(name, ignored);
   const Lesson* lesson = find(name);
-  if (lesson && (!exists(status) || is_directory(status))) return {name, std::string{lesson->text}};
+  if (lesson && (!exists(status) || is_directory(status))) return lesson->source();
   if (status.type() == std::filesystem::file_type::not_found && name.find_first_of("./") == std::string::npos) {
     throw format::LoadError{name, {}, "no such file or lesson; `heapbeat lessons` lists the lessons"};
   }

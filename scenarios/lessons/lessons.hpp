@@ -6,22 +6,24 @@
 
 namespace heapbeat::lessons {
 
-/// The file NN-CHAPTER/NN-NAME.yaml of this folder; the numbers give the order.
-struct Lesson {
-  std::string_view chapter;
-  std::string_view name;
-  std::string_view text;
-};
-
-const std::vector<Lesson>& all();
-const Lesson* find(std::string_view name);
-
 /// A scenario's text, and where it is from.
 struct Source {
   std::string name;  // the path as given, or the lesson's name
   std::string text;
   bool is_file = false;
 };
+
+/// The file NN-CHAPTER/NN-NAME.yaml of this folder; the numbers give the order.
+struct Lesson {
+  std::string_view chapter;
+  std::string_view name;
+  std::string_view text;
+
+  Source source() const { return {std::string{name}, std::string{text}}; }
+};
+
+const std::vector<Lesson>& all();
+const Lesson* find(std::string_view name);
 
 /// The file of this name if there is one, or else the lesson. Throws a format::LoadError if there is neither.
 Source file_or_lesson(const std::string& name);

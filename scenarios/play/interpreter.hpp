@@ -131,7 +131,7 @@ class Interpreter {
       case Verb::remove: return call_on_task(id, step);
       default: break;
     }
-    report({.point = Point::begin_step, .holds = step.verb != Verb::sleep, .index = id});
+    report({.point = Point::begin_step, .holds = step.verb != Verb::sleep, .task = trace::no_task, .index = id});
     try {
       return call_on_pool(step);
     } catch (const InterruptedError&) {

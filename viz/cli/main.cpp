@@ -1,10 +1,12 @@
 #include <cstdio>
 #include <exception>
+#include <stdexcept>
 #include <string>
 
-#include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <CLI/CLI.hpp>
 
+#include "app/app.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal_text.hpp"
 #include "format/load_error.hpp"
@@ -19,6 +21,11 @@ int dispatch(int argc, char** argv) {
   CLI::App program{"Shows how a scheduled thread pool works. With no command, it opens the window.", "heapbeat"};
   program.set_version_flag("--version", "heapbeat " HEAPBEAT_VERSION);
   program.require_subcommand(0, 1);
+
+  app::Request window;
+  CLI::Option* shown = program.add_option("SCENARIO", window.scenario, scenario_help);
+  program.add_flag("--real-threads", window.real_threads, real_threads_help);
+  program.add_option("--describe", window.description_file, "Write what each frame shows to this file")->group("");
 
   std::string lesson;
   CLI::App* lessons_command = program.add_subcommand("lessons", "List the lessons, or print the file of one");
@@ -38,9 +45,13 @@ int dispatch(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return program.exit(error) == 0 ? exit_success : exit_refused;
   }
+  if (*shown && !program.get_subcommands().empty())
+    throw std::runtime_error{"the command goes first, as in `heapbeat run FILE`"};
+  request.options.real_threads |= window.real_threads;
   if (*lessons_command) return lessons(lesson);
   if (*run_command) return run(request);
-  return 0;
+  app::open_window(window);
+  return exit_success;
 }
 
 }  // namespace

@@ -15,6 +15,17 @@ struct Comparison {
   bool is_tie = false;  // their sequence numbers decided
 };
 
+/// Whether the `task` of an event from outside the heap means anything.
+constexpr bool names_a_task(Point point) {
+  return (point >= Point::create && point <= Point::remove_on_cancel) || point == Point::new_head ||
+         point == Point::head_is_due || point == Point::wait_as_leader || point == Point::not_queued;
+}
+
+constexpr bool is_comparison(const trace::Event& event) {
+  return event.point == Point::compare_parent || event.point == Point::compare_children ||
+         event.point == Point::compare_child;
+}
+
 constexpr std::uint32_t sibling_of(std::uint32_t index) { return index % 2 == 1 ? index + 1 : index - 1; }
 
 inline std::optional<Comparison> comparison_of(const trace::Event& event, const trace::State& state) {

@@ -5,17 +5,13 @@
 #include "trace/enum_names.hpp"
 #include "words/caption.hpp"
 #include "words/catalogue.hpp"
+#include "words/comparison.hpp"
 
 namespace heapbeat::words {
 namespace {
 
 using trace::Event;
 using trace::State;
-
-bool has_task(Point point) {
-  return (point >= Point::create && point <= Point::remove_on_cancel) || point == Point::new_head ||
-         point == Point::head_is_due || point == Point::wait_as_leader || point == Point::not_queued;
-}
 
 bool has_target(Point point) { return point != Point::add_worker; }
 
@@ -90,7 +86,7 @@ std::string executor_caption(const Event& event, const Naming& naming) {
                 {"time", naming.time(time_of(event, state))}, {"until", naming.time(me.deadline)}};
   if (has_target(event.point)) blanks.emplace_back("target", naming.thread(event.target()));
   if (event.point == Point::head_unchanged) blanks.emplace_back("task", naming.label(me.subject));
-  if (has_task(event.point)) {
+  if (names_a_task(event.point)) {
     blanks.emplace_back("task", naming.label(event.task));
     blanks.emplace_back("due", naming.key(event.task));
     if (state.tasks[event.task].repeat != Repeat::once) blanks.emplace_back("period", naming.period(event.task));

@@ -74,7 +74,7 @@ std::string Naming::entry(trace::TaskId task, const std::string& key) const {
 }
 
 std::string Naming::period(trace::TaskId task) const {
-  return time(scenario.task_options[scenario.steps[state.tasks[task].step].options].period);
+  return time(std::min(max_delay, scenario.task_options[scenario.steps[state.tasks[task].step].options].period));
 }
 
 }  // namespace heapbeat::words

@@ -1,0 +1,16 @@
+# The target heapbeat_imgui: Dear ImGui with its back ends, GLFW, and the OpenGL loader.
+find_package(glfw3 3.3 REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+find_path(IMGUI_BACKENDS imgui_impl_glfw.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
+find_program(GLAD glad REQUIRED)
+
+set(glad_folder ${PROJECT_BINARY_DIR}/glad)
+add_custom_command(
+  OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
+  COMMAND ${GLAD} --quiet --api gl:core=3.3 --extensions "" --reproducible --out-path ${glad_folder} c
+  VERBATIM)
+
+add_library(heapbeat_imgui STATIC ${glad_folder}/src/gl.c)
+set_target_properties(heapbeat_imgui PROPERTIES UNITY_BUILD OFF)
+target_include_directories(heapbeat_imgui SYSTEM PUBLIC ${glad_folder}/include ${IMGUI_BACKENDS})
+target_link_libraries(heapbeat_imgui PUBLIC PkgConfig::imgui glfw ${CMAKE_DL_LIBS})

@@ -1,0 +1,44 @@
+#include <doctest/doctest.h>
+
+#include "viz/app/driver.hpp"
+
+namespace heapbeat::testing {
+namespace {
+
+TEST_CASE("a lesson opens from the list and a file from the picker, and a bad file changes nothing") {
+  const ScratchFolder home;
+  home.write("good.yaml", "{title: 'Mine %s ##{x}', script: [{insert: [3, 1]}]}");
+  home.write("bad.yaml", "script:\n  - sleep: 5\n");
+  const std::string listed = run_heapbeat({"lessons"}).out;
+  const std::size_t title = listed.find_first_not_of(' ', listed.find(' ', listed.find("\nhand-over ")));
+
+  Driver app{home, {"good.yaml"}};
+  app.click("Lessons");
+  app.click(listed.substr(title, listed.find('\n', title) - title));
+  app.expect_text("Threads");
+
+  app.press("ctrl+o");
+  app.click("good.yaml");
+  app.expect_text("Mine %s ##{x}");
+  app.press("Right", 3);
+  app.expect_step(3);
+
+  app.press("ctrl+o");
+  app.type("bad.yaml\n");
+  app.expect_text("bad.yaml:2:");
+  app.frame();
+  app.press("Return");
+  CHECK_FALSE(app.shows("bad.yaml:2:"));
+  CHECK(app.frame()["step"] == 3);
+  CHECK(app.shows("Mine %s ##{x}"));
+}
+
+TEST_CASE("with no display it says so, and names what works") {
+  const Finished finished = run_program({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", HEAPBEAT_BINARY});
+  CHECK(finished.status == 2);
+  CHECK(finished.err.find("cannot open a window") != std::string::npos);
+  CHECK(finished.err.find("heapbeat run SCENARIO") != std::string::npos);
+}
+
+}  // namespace
+}  // namespace heapbeat::testing

@@ -1,0 +1,56 @@
+#include <doctest/doctest.h>
+
+#include "support/viewing.hpp"
+
+namespace heapbeat::viewing {
+namespace {
+
+void check_every_step(session::Session session, const std::vector<Screen>& screens) {
+  session::Playback& playback = session.playback();
+  for (std::uint64_t step = playback.first_step(); step <= playback.last_step(); ++step) {
+    playback.seek(step);
+    for (const Screen& screen : screens) {
+      const std::string flaw = flaw_in(draw(playback.moment(), screen), screen);
+      if (!flaw.empty()) FAIL_CHECK(session.source().name, ", step ", step, ", ", screen.width, " wide: ", flaw);
+      if (!flaw.empty()) return;
+    }
+  }
+  CHECK(playback.is_at_end());
+}
+
+TEST_CASE("no text of any lesson overlaps or is cut, on any usual screen") {
+  for (const lessons::Lesson& lesson : lessons::all()) {
+    check_every_step(recorded(lesson.source()), {{1024, 768}, {1280, 720}, {1920, 1080}});
+  }
+}
+
+TEST_CASE("nor while a heap grows to 31 entries and empties again") {
+  check_every_step(recorded("script: [{repeat: 31, do: [{insert: 1..99}]}, {repeat: 31, do: [extract]}]"), {{}});
+  check_every_step(recorded("{pool: {workers: 3}, script: [{repeat: 31, do: [{schedule: t, delay: 1s..90s}]}]}"), {{}});
+}
+
+TEST_CASE("nor in a folded tree, or with more threads than rows") {
+  check_every_step(recorded("script: [{repeat: 150, do: [{insert: 1..9999}]}, {repeat: 3, do: [extract]}]"), {{}});
+  check_every_step(recorded("{pool: {workers: 40}, script: [prestart, {schedule: A, delay: 1s}, shutdown]}"), {{}});
+}
+
+TEST_CASE("a name that cannot fit is cut, and the check for flaws sees that") {
+  session::Session session = recorded("script: [{schedule: " + std::string(300, 'W') + ", delay: forever}]");
+  session.playback().seek_end();
+  CHECK(flaw_in(draw(session.playback().moment())).starts_with("cut: WW"));
+}
+
+TEST_CASE("a screen of any size gives a scene whose text stays on it") {
+  session::Session session = recorded(lessons::find("stale-timer")->source());
+  for (const scene::Vec size : {scene::Vec{0, 0}, {1, 1}, {9, 200}, {200, 9}, {30, 20}}) {
+    for (std::uint64_t step = 0; step < 25; ++step) {
+      session.playback().seek(step);
+      scene::Canvas canvas{fonts(), scene::themes().front()};
+      draw_picture(canvas, {0, 0, size.x, size.y}, session.playback().moment(), {});
+      for (const scene::Text& text : texts_of(canvas.finish())) CHECK(text.rect.x < size.x + 3);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace heapbeat::viewing

@@ -1,0 +1,155 @@
+#include "app/app.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <utility>
+
+#include "app/bars.hpp"
+#include "app/commands.hpp"
+#include "app/description.hpp"
+#include "app/dialogs.hpp"
+#include "app/painter.hpp"
+#include "app/pointer.hpp"
+#include "app/window.hpp"
+#include "format/text_file.hpp"
+#include "scene/picture.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::app {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+/// Dear ImGui needs a few frames to react to input and lay out what appears.
+constexpr int frames_to_settle = 3;
+
+constexpr Seconds tooltip_delay{0.35};
+constexpr Seconds recording_check{0.2};
+constexpr Seconds idle_check{0.5};
+
+/// Some drivers do not wait for the screen.
+constexpr Seconds shortest_frame{1.0 / 120};
+
+class App {
+ public:
+  App(session::Session session, std::string description_file)
+      : desk_{.session = std::move(session)}, description_file_{std::move(description_file)} {}
+
+  void run() {
+    while (!desk_.is_quitting) {
+      if (window_.wait(time_to_sleep().count())) frames_owed_ = frames_to_settle;
+      if (advance()) frames_owed_ = std::max(frames_owed_, 1);
+      if (frames_owed_ == 0) continue;
+      --frames_owed_;
+      draw_frame();
+    }
+  }
+
+ private:
+  Seconds time_to_sleep() const {
+    const session::Playback& playback = desk_.session.playback();
+    if (frames_owed_ > 0) return {};
+    if (playback.is_animating()) return last_advance_ + shortest_frame - Clock::now();
+    Seconds sleep = desk_.session.run().is_producing() ? recording_check : idle_check;
+    if (playback.is_playing())
+      sleep = std::min(sleep, std::max(shortest_frame, Seconds{playback.seconds_to_next() / desk_.speed}));
+    if (desk_.is_pointing && !widgets_.has_pointer_rested())
+      sleep = std::min<Seconds>(sleep, pointer_moved_ + tooltip_delay - Clock::now());
+    return sleep;
+  }
+
+  /// Returns whether anything on screen has changed with no input.
+  bool advance() {
+    const Clock::time_point now = Clock::now();
+    const Seconds passed = now - std::exchange(last_advance_, now);
+    bool has_changed = desk_.session.advance(passed.count() * desk_.speed);
+    const std::uint64_t last_step = desk_.session.playback().last_step();
+    has_changed |= std::exchange(last_step_shown_, last_step) != last_step;
+    if (const bool rests = desk_.is_pointing && now >= pointer_moved_ + tooltip_delay;
+        rests != widgets_.has_pointer_rested()) {
+      widgets_.set_pointer_rested(rests);
+      frames_owed_ = frames_to_settle;
+    }
+    if (const std::string cause = desk_.session.take_failure(); !cause.empty()) {
+      desk_.show(message_dialog(words::text("window.run_failed"), cause));
+      has_changed = true;
+    }
+    return has_changed;
+  }
+
+  void take_input(const std::optional<KeyPress>& key) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (io.MouseDelta.x != 0 || io.MouseDelta.y != 0 || ImGui::IsAnyMouseDown() || io.MouseWheel != 0) {
+      pointer_moved_ = Clock::now();
+      desk_.is_pointing = true;
+      widgets_.set_pointer_rested(false);
+    }
+    // A pointer that was left lying on the picture must not cover it with tooltips all through a lecture.
+    if (key) desk_.is_pointing = false;
+    if (const auto file = window_.take_dropped_file()) desk_.open(*file);
+    if (window_.take_close_request()) command("quit").perform(desk_);
+    const Command* action = key && !desk_.dialog ? command_for(*key) : nullptr;
+    if (action) action->perform(desk_);
+  }
+
+  void draw_frame() {
+    const scene::Vec size = window_.size();
+    const float em = std::max(4.F, scene::em_for(size.x, size.y));
+    const scene::Theme& theme = scene::themes().front();
+    widgets_.prepare(theme, em, em, window_.density());
+    const std::optional<KeyPress> key = window_.pass_key();
+    window_.begin_frame();
+    take_input(key);
+
+    scene::Rect page = scene::Rect{0, 0, size.x, size.y}.inset(0.6F * em, 0);
+    const scene::Rect header = draw_top_bar(widgets_, desk_, page.cut_top(bar_height * em));
+    draw_transport_bar(widgets_, desk_, page.cut_bottom(bar_height * em));
+    draw_dialog(widgets_, desk_, key);
+
+    const auto in_ems = [&](const scene::Rect& rect) {
+      return scene::Rect{rect.x / em, rect.y / em, rect.w / em, rect.h / em};
+    };
+    const scene::Moment moment = desk_.session.playback().moment();
+    const std::uint64_t step = desk_.session.playback().step();
+    if (std::exchange(step_shown_, step) != step) desk_.view.follows_sift = true;
+    scene::Canvas canvas{fonts_, theme};
+    draw_header(canvas, in_ems(header), moment);
+    desk_.view.camera = draw_picture(canvas, in_ems(page), moment, desk_.view);
+    const scene::Scene scene = canvas.finish();
+    painter_.paint(scene, *ImGui::GetBackgroundDrawList(), em, window_.density());
+    window_.set_title(words::text("window.title", {{"title", moment.scenario.title}}));
+    follow_pointer(widgets_, desk_, scene, moment, em);
+    window_.end_frame(theme.paper);
+
+    if (widgets_.fonts.is_stale() || desk_.next_dialog) frames_owed_ = frames_to_settle;
+    ++frames_drawn_;
+    if (description_file_.empty()) return;
+    const bool is_settled = frames_owed_ == 0 && !desk_.session.playback().is_animating();
+    format::write_text_file(description_file_, describe_frame(desk_, scene, widgets_, em, frames_drawn_, is_settled));
+  }
+
+  Desk desk_;
+  std::string description_file_;
+  Window window_;
+  scene::Fonts fonts_;
+  Painter painter_{fonts_};
+  Widgets widgets_{fonts_};
+  Clock::time_point last_advance_ = Clock::now();
+  Clock::time_point pointer_moved_;
+  int frames_owed_ = frames_to_settle;
+  std::uint64_t frames_drawn_ = 0;
+  std::uint64_t step_shown_ = 0;
+  std::uint64_t last_step_shown_ = 0;
+};
+
+}  // namespace
+
+void open_window(const Request& request) {
+  const lessons::Lesson& first = lessons::all().front();
+  lessons::Source source = request.scenario.empty() ? first.source() : lessons::file_or_lesson(request.scenario);
+  App{{std::move(source), request.real_threads}, request.description_file}.run();
+}
+
+}  // namespace heapbeat::app

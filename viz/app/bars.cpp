@@ -1,0 +1,108 @@
+#include "app/bars.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "app/commands.hpp"
+#include "app/painter.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::app {
+namespace {
+
+using Names = std::vector<std::string_view>;
+
+constexpr float group_gap = 0.9F;
+constexpr float button_gap = 0.2F;
+
+/// Leaves the cursor after them, on the same line.
+void draw_buttons(Widgets& widgets, Desk& desk, const Names& names) {
+  for (const std::string_view name : names) {
+    // Play and Pause take turns in one place.
+    command_button(widgets, desk, name, name == "play" || name == "pause" ? 4 : 0);
+    ImGui::SameLine(0, widgets.em() * (name == names.back() ? group_gap : button_gap));
+  }
+}
+
+float buttons_width(const Widgets& widgets, const Names& names) {
+  float width = names.empty() ? 0 : group_gap - button_gap;
+  for (const std::string_view name : names)
+    width += widgets.button_width(words::text_for("control", name)) + button_gap;
+  return width * widgets.em();
+}
+
+void draw_scrubber(Widgets& widgets, Desk& desk, float width) {
+  session::Playback& playback = desk.session.playback();
+  const float knob = 0.5F * widgets.em();
+  const std::uint64_t first = playback.first_step();
+  const auto span = static_cast<double>(std::max(playback.last_step(), first + 1) - first);
+  ImGui::InvisibleButton("scrubber", {std::max(width, 3 * knob), ImGui::GetFrameHeight()});
+  widgets.note("[scrubber]");
+  const float left = ImGui::GetItemRectMin().x + knob;
+  const float right = ImGui::GetItemRectMax().x - knob;
+  const float middle = (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2;
+  if (ImGui::IsItemActive()) {
+    const double part = std::clamp((ImGui::GetIO().MousePos.x - left) / (right - left), 0.F, 1.F);
+    playback.seek(std::min(playback.last_step(), first + static_cast<std::uint64_t>(std::llround(part * span))));
+  }
+  const std::uint64_t step = std::max(playback.step(), first) - first;
+  if (ImGui::IsItemActive() || (ImGui::IsItemHovered() && widgets.has_pointer_rested())) {
+    const bool is_complete = desk.session.run().recording().is_complete();
+    widgets.tooltip(words::text(is_complete ? "window.position" : "window.position_open",
+                                {{"step", playback.step()}, {"steps", playback.last_step()}}));
+  }
+
+  const float x = scene::mix(left, right, static_cast<float>(static_cast<double>(step) / span));
+  const ImU32 accent = packed(widgets.theme().accent.strong);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddLine({left, middle}, {right, middle}, packed(widgets.theme().rule), knob * 0.6F);
+  list.AddLine({left, middle}, {x, middle}, accent, knob * 0.6F);
+  list.AddCircleFilled({x, middle}, knob, accent);
+}
+
+void draw_speed(Widgets& widgets, Desk& desk, float width) {
+  command_button(widgets, desk, "slower");
+  const std::string speed = words::text("window.speed", {{"speed", fmt::to_string(desk.speed)}});
+  ImGui::SameLine(0, 0);
+  const float start = ImGui::GetCursorPosX();
+  ImGui::SetCursorPosX(start + (width - ImGui::CalcTextSize(speed.c_str()).x) / 2);
+  widgets.text(speed);
+  ImGui::SameLine(start + width);
+  draw_buttons(widgets, desk, {"faster"});
+}
+
+}  // namespace
+
+scene::Rect draw_top_bar(Widgets& widgets, Desk& desk, const scene::Rect& rect) {
+  widgets.begin_bar("top", rect);
+  draw_buttons(widgets, desk, {"lessons", "open"});
+  scene::Rect header = rect;
+  header.cut_left(ImGui::GetCursorPosX());
+  const Names runtimes = desk.session.run().scenario().is_heap_only ? Names{} : Names{"simulated", "real_threads"};
+  header.cut_right(buttons_width(widgets, runtimes));
+  ImGui::SetCursorPosX(header.right() - rect.x + group_gap * widgets.em() - 1);
+  draw_buttons(widgets, desk, runtimes);
+  ImGui::Dummy({});
+  Widgets::end_bar();
+  return header;
+}
+
+void draw_transport_bar(Widgets& widgets, Desk& desk, const scene::Rect& rect) {
+  widgets.begin_bar("transport", rect);
+  draw_buttons(widgets, desk, {"restart", "back", desk.session.playback().is_playing() ? "pause" : "play", "step"});
+  widgets.text(words::text("window.step_by"), widgets.theme().quiet.strong);
+  ImGui::SameLine();
+  draw_buttons(widgets, desk, {"by_line", "by_operation", "by_script"});
+  const float speed_width = 3 * widgets.em();
+  const float rest = buttons_width(widgets, {"slower", "faster"}) + speed_width;
+  draw_scrubber(widgets, desk, ImGui::GetContentRegionAvail().x - rest);
+  ImGui::SameLine(0, group_gap * widgets.em());
+  draw_speed(widgets, desk, speed_width);
+  Widgets::end_bar();
+}
+
+}  // namespace heapbeat::app

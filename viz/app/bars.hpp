@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/desk.hpp"
+#include "app/widgets.hpp"
+
+namespace heapbeat::app {
+
+/// In ems.
+inline constexpr float bar_height = 2.8F;
+
+// Rectangles are in the window's units.
+
+/// Returns the room that is left between the buttons, for the scene's header.
+scene::Rect draw_top_bar(Widgets& widgets, Desk& desk, const scene::Rect& rect);
+void draw_transport_bar(Widgets& widgets, Desk& desk, const scene::Rect& rect);
+
+}  // namespace heapbeat::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/desk.hpp"
+#include "app/window.hpp"
+
+namespace heapbeat::app {
+
+/// Something that the user can do. Buttons, keys and tooltips all come from this one table.
+struct Command {
+  std::string_view name;  // its key in the catalogue's sections `control` and `hint`
+  std::vector<KeyPress> keys;
+  void (*perform)(Desk&) = nullptr;
+  bool (*is_on)(const Desk&) = nullptr;
+
+  /// "Right, Page Down"
+  std::string key_names() const;
+};
+
+std::span<const Command> commands();
+const Command& command(std::string_view name);
+const Command* command_for(const KeyPress& key);
+
+/// A button that performs it, and says what it does and which keys do the same.
+void command_button(Widgets& widgets, Desk& desk, std::string_view name, float width = 0);
+
+}  // namespace heapbeat::app

@@ -1,0 +1,68 @@
+#include "app/dialog.hpp"
+
+#include <algorithm>
+
+#include <imgui_internal.h>
+
+#include "app/desk.hpp"
+#include "app/gl.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::app {
+namespace {
+
+/// Returns whether the user asked to close it.
+bool draw_dialog_title(Widgets& widgets, const Dialog& dialog) {
+  const std::string& close = words::text("window.close");
+  ImGui::AlignTextToFramePadding();
+  widgets.text(dialog.title, widgets.theme().accent.strong);
+  ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x -
+                  widgets.button_width(close) * widgets.em());
+  ImGui::PushItemFlag(ImGuiItemFlags_NoNavDefaultFocus, true);
+  const bool is_closed = widgets.button(close);
+  ImGui::PopItemFlag();
+  ImGui::Separator();
+  return is_closed;
+}
+
+}  // namespace
+
+void focus_on_opening() {
+  if (!ImGui::IsWindowAppearing()) return;
+  ImGui::SetFocusID(ImGui::GetItemID(), ImGui::GetCurrentWindow());
+  ImGuiContext& context = *ImGui::GetCurrentContext();
+  context.NavInitRequest = false;
+  context.NavInitResultId = 0;
+  context.NavDisableHighlight = false;
+  ImGui::SetScrollHereY();
+}
+
+void draw_dialog(Widgets& widgets, Desk& desk, const std::optional<KeyPress>& key) {
+  // A new id each time, so that no size or focus is left over from the last dialog.
+  const auto id = [&] { return "dialog " + std::to_string(desk.dialogs_shown); };
+  const bool is_new = desk.next_dialog != nullptr;
+  if (is_new) {
+    desk.dialog = std::move(desk.next_dialog);
+    ++desk.dialogs_shown;
+    desk.session.playback().pause();
+    ImGui::OpenPopup(id().c_str());
+  }
+  if (!desk.dialog) return;
+
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const scene::Vec size = desk.dialog->size * widgets.em();
+  ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSize({std::min(size.x, screen.x * 0.96F), std::min(size.y, screen.y * 0.96F)});
+  bool stays = ImGui::BeginPopupModal(
+      id().c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+  if (stays) {
+    ImGui::GetCurrentContext()->DimBgRatio = 1;  // fading in would need frames
+    const bool is_closed = draw_dialog_title(widgets, *desk.dialog) || (!is_new && key == KeyPress{GLFW_KEY_ESCAPE});
+    stays = desk.dialog->draw(widgets, desk) && !is_closed;
+    if (!stays) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+  }
+  if (!stays) desk.dialog.reset();
+}
+
+}  // namespace heapbeat::app

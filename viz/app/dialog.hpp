@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "app/widgets.hpp"
+#include "app/window.hpp"
+
+namespace heapbeat::app {
+
+struct Desk;
+
+/// A modal window. One is open at a time, and Escape closes it.
+class Dialog {
+ public:
+  /// The size is in ems; a height of 0 fits the content.
+  Dialog(std::string its_title, scene::Vec its_size) : title{std::move(its_title)}, size{its_size} {}
+  virtual ~Dialog() = default;
+
+  /// Returns false once it is done.
+  virtual bool draw(Widgets& widgets, Desk& desk) = 0;
+
+  const std::string title;
+  const scene::Vec size;
+};
+
+/// Opens, draws and closes the desk's dialog.
+void draw_dialog(Widgets& widgets, Desk& desk, const std::optional<KeyPress>& key);
+
+/// Gives the keyboard to the last item when its dialog opens, so that Enter presses it.
+void focus_on_opening();
+
+}  // namespace heapbeat::app

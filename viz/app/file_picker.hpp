@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/widgets.hpp"
+
+namespace heapbeat::app {
+
+/// A field for a path, above a list of the folders and scenario files in one folder.
+class FilePicker {
+ public:
+  FilePicker(const std::filesystem::path& folder, std::string name);
+
+  /// Returns a file once one is chosen.
+  std::optional<std::filesystem::path> draw(Widgets& widgets, const std::string& button);
+
+ private:
+  struct Item {
+    bool is_file = false;
+    std::string name;
+
+    auto operator<=>(const Item&) const = default;
+  };
+
+  void enter(const std::filesystem::path& folder);
+  std::optional<std::filesystem::path> choose(const std::string& name);
+
+  std::filesystem::path folder_;
+  std::vector<Item> items_;
+  std::string typed_;
+  bool wants_keyboard_ = true;
+};
+
+}  // namespace heapbeat::app

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <tuple>
+
+#include "scene/fonts.hpp"
+
+namespace heapbeat::app {
+
+/// The glyphs of scenes, rendered into a texture when first needed. Scenes use text of any size, and Dear ImGui's
+/// own atlas would have to be baked afresh for each.
+class GlyphAtlas {
+ public:
+  /// A glyph can start at this many places within a pixel, which keeps small text evenly spaced.
+  static constexpr int phases = 3;
+
+  struct Sprite {
+    scene::Rect pixels;  // from the pen's place on the baseline
+    scene::Rect texture;
+  };
+
+  GlyphAtlas();
+  GlyphAtlas(const GlyphAtlas&) = delete;
+  GlyphAtlas& operator=(const GlyphAtlas&) = delete;
+  ~GlyphAtlas();
+
+  unsigned texture() const { return texture_; }
+
+  /// Empty if the texture is full; `begin_frame` then starts it afresh.
+  const Sprite& sprite(const scene::Fonts::Glyph& glyph, float pixel_size, int phase);
+  void begin_frame();
+  bool is_full() const { return is_full_; }
+
+ private:
+  Sprite render(const scene::Fonts::Glyph& glyph, int half_pixels, int phase);
+
+  unsigned texture_ = 0;
+  int side_ = 512;
+  std::map<std::tuple<const scene::Fonts::File*, unsigned, int>, Sprite> sprites_;
+  int shelf_x_ = 0;
+  int shelf_y_ = 0;
+  int shelf_height_ = 0;
+  bool is_full_ = true;
+};
+
+}  // namespace heapbeat::app

@@ -1,0 +1,132 @@
+#include "app/widgets.hpp"
+
+#include <initializer_list>
+
+#include <imgui_stdlib.h>
+
+#include "app/painter.hpp"
+
+namespace heapbeat::app {
+namespace {
+
+void set_colors(ImGuiStyle& style, const scene::Theme& theme) {
+  const auto set = [&](scene::Color color, std::initializer_list<ImGuiCol> places) {
+    for (const ImGuiCol place : places) style.Colors[place] = ImGui::ColorConvertU32ToFloat4(packed(color));
+  };
+  set(theme.ink, {ImGuiCol_Text});
+  set(theme.quiet.strong, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
+  set(theme.paper, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_Button, ImGuiCol_FrameBg});
+  set(theme.edge, {ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
+  set(theme.rule, {ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
+  set(theme.quiet.soft,
+      {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ScrollbarBg, ImGuiCol_HeaderHovered});
+  set(theme.accent.soft, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive});
+  set(theme.accent.strong, {ImGuiCol_CheckMark, ImGuiCol_NavHighlight});
+  set(theme.accent.strong.faded(0.3F), {ImGuiCol_TextSelectedBg});
+  set(theme.banner.faded(0.35F), {ImGuiCol_ModalWindowDimBg});
+}
+
+void set_sizes(ImGuiStyle& style, float em) {
+  style.WindowPadding = {em * 0.9F, em * 0.7F};
+  style.FramePadding = {em * 0.6F, em * 0.35F};
+  style.ItemSpacing = {em * 0.35F, em * 0.35F};
+  style.FrameRounding = style.ChildRounding = em * 0.35F;
+  style.WindowRounding = style.PopupRounding = em * 0.5F;
+  style.FrameBorderSize = 1;
+  style.ScrollbarSize = em * 0.8F;
+  style.WindowMinSize = {1, 1};
+}
+
+}  // namespace
+
+void Widgets::prepare(const scene::Theme& theme, float em, float mono_em, float density) {
+  theme_ = &theme;
+  em_ = em;
+  shown_.clear();
+  fonts.prepare(em * 0.95F, mono_em, density);
+  set_colors(ImGui::GetStyle(), theme);
+  set_sizes(ImGui::GetStyle(), em);
+}
+
+void Widgets::begin_bar(const char* id, const scene::Rect& rect) const {
+  ImGui::SetNextWindowPos({rect.x, rect.y});
+  ImGui::SetNextWindowSize({rect.w, rect.h});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin(id, nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleVar();
+  ImGui::PushClipRect({0, 0}, ImGui::GetIO().DisplaySize, false);  // or the outer borders would be cut
+  ImGui::SetCursorPosY((rect.h - ImGui::GetFrameHeight()) / 2);
+}
+
+void Widgets::end_bar() {
+  ImGui::PopClipRect();
+  ImGui::End();
+}
+
+void Widgets::note(const std::string& text, bool is_on) {
+  fonts.need(text);
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  const ImVec2 size = ImGui::GetItemRectSize();
+  if (ImGui::IsItemVisible()) shown_.push_back({text, {corner.x, corner.y, size.x, size.y}, is_on});
+}
+
+float Widgets::button_width(const std::string& label) const {
+  return (ImGui::CalcTextSize(label.c_str()).x + 2 * ImGui::GetStyle().FramePadding.x) / em_;
+}
+
+bool Widgets::button(const std::string& label, bool is_on, float width) {
+  if (is_on) {
+    for (const ImGuiCol place : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_Border}) {
+      ImGui::PushStyleColor(place, packed(theme_->accent.strong));
+    }
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(theme_->paper));
+  }
+  const bool is_pressed = ImGui::Button(label.c_str(), {width * em_, 0});
+  if (is_on) ImGui::PopStyleColor(5);
+  note(label, is_on);
+  return is_pressed;
+}
+
+bool Widgets::row(int id, const std::string& label, bool is_on) {
+  ImGui::PushID(id);
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const bool is_pressed = ImGui::Selectable("", is_on, ImGuiSelectableFlags_DontClosePopups);
+  ImGui::GetWindowDrawList()->AddText(corner, packed(theme_->ink), label.c_str());
+  ImGui::PopID();
+  note(label, is_on);
+  return is_pressed;
+}
+
+void Widgets::text(const std::string& text, scene::Color color) {
+  ImGui::PushStyleColor(ImGuiCol_Text, packed(color.is_visible() ? color : theme_->ink));
+  ImGui::TextUnformatted(text.data(), text.data() + text.size());
+  ImGui::PopStyleColor();
+  note(text);
+}
+
+void Widgets::paragraph(const std::string& text, scene::Color color) {
+  ImGui::PushTextWrapPos();
+  this->text(text, color);
+  ImGui::PopTextWrapPos();
+}
+
+void Widgets::tooltip(const std::string& text) {
+  constexpr std::size_t most_bytes = 2000;
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(26 * em_);
+  this->text(text.substr(0, most_bytes));
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
+
+bool Widgets::text_field(const std::string& name, std::string& value, float width) {
+  ImGui::SetNextItemWidth(width > 0 ? width * em_ : -1);
+  const bool is_entered = ImGui::InputText(("##" + name).c_str(), &value,
+                                           ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  note("[" + name + "] " + value);
+  return is_entered;
+}
+
+}  // namespace heapbeat::app

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <imgui.h>
+
+#include "app/imgui_version.hpp"
+#include "scene/theme.hpp"
+
+namespace heapbeat::app {
+
+/// Dear ImGui's widgets in the theme's colours. A user's text stays text here: it is never a format or an id.
+class Widgets {
+ public:
+  /// What a frame has shown, in the window's units.
+  struct Shown {
+    std::string text;
+    scene::Rect rect;
+    bool is_on = false;
+  };
+
+  explicit Widgets(scene::Fonts& scene_fonts) : fonts{scene_fonts} {}
+
+  /// Between frames.
+  void prepare(const scene::Theme& theme, float em, float mono_em, float density);
+
+  float em() const { return em_; }
+  const scene::Theme& theme() const { return *theme_; }
+  const std::vector<Shown>& shown() const { return shown_; }
+
+  /// Tooltips wait for this.
+  bool has_pointer_rested() const { return has_pointer_rested_; }
+  void set_pointer_rested(bool has_rested) { has_pointer_rested_ = has_rested; }
+
+  /// A window with no frame, which the keyboard passes over.
+  void begin_bar(const char* id, const scene::Rect& rect) const;
+  static void end_bar();
+
+  /// Widths are in ems; 0 fits the label.
+  bool button(const std::string& label, bool is_on = false, float width = 0);
+  float button_width(const std::string& label) const;
+
+  /// A row of a list.
+  bool row(int id, const std::string& label, bool is_on = false);
+
+  void text(const std::string& text, scene::Color color = {});
+  void paragraph(const std::string& text, scene::Color color = {});
+  void tooltip(const std::string& text);
+
+  /// Returns whether Enter was pressed in it.
+  bool text_field(const std::string& name, std::string& value, float width);
+
+  /// Notes the last item.
+  void note(const std::string& text, bool is_on = false);
+
+  WidgetFonts fonts;
+
+ private:
+  const scene::Theme* theme_ = nullptr;
+  float em_ = 0;
+  bool has_pointer_rested_ = false;
+  std::vector<Shown> shown_;
+};
+
+}  // namespace heapbeat::app

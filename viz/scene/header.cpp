@@ -1,0 +1,25 @@
+#include "scene/picture.hpp"
+#include "trace/enum_names.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::scene {
+
+void draw_header(Canvas& canvas, Rect rect, const Moment& moment) {
+  const Theme& theme = canvas.theme;
+  if (!moment.scenario.is_heap_only) {
+    const bool is_running = moment.state.pool == RunState::running;
+    const std::string pool =
+        words::text("header.pool", {{"state", words::text_for("pool", name_of(moment.state.pool))}});
+    const Style pool_style{is_running ? theme.quiet.strong : theme.danger.strong, 0.95F,
+                           is_running ? Face::regular : Face::bold};
+    canvas.explain(canvas.label(rect.cut_right(7.2F), pool, pool_style), "pool");
+    rect.cut_right(0.5F);
+    const std::string clock = words::text("header.clock", {{"now", moment.naming().time(moment.now)}});
+    const Color color = moment.is(Point::clock) ? theme.accent.strong : theme.ink;
+    canvas.explain(canvas.label(rect.cut_right(7), clock, {color, 1.35F, Face::bold}), "clock");
+    rect.cut_right(1);
+  }
+  canvas.paragraph(rect, moment.scenario.title, {theme.ink, 1.2F, Face::bold});
+}
+
+}  // namespace heapbeat::scene

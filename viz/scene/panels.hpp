@@ -1,0 +1,24 @@
+#pragma once
+
+#include "scene/canvas.hpp"
+#include "scene/moment.hpp"
+#include "scene/view.hpp"
+
+namespace heapbeat::scene {
+
+inline constexpr float title_height = 1.5F;
+
+inline Style title_style(const Theme& theme) { return {theme.quiet.strong, 0.95F, Face::bold}; }
+
+/// Returns the camera that it used: a sift takes it along.
+Camera draw_heap_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);
+
+void draw_threads_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);
+
+/// What the panel needs for the threads that the scenario is likely to have.
+float threads_panel_height(const format::Scenario& scenario);
+
+void draw_caption_panel(Canvas& canvas, const Rect& rect, const Caption& caption);
+float caption_panel_height(Canvas& canvas, float width, const Caption& caption);
+
+}  // namespace heapbeat::scene

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "scene/moment.hpp"
+#include "scene/shapes.hpp"
+
+namespace heapbeat::scene {
+
+/// What to tell a viewer who points at the target; empty if nothing.
+std::string tip_for(const Target& target, const Moment& moment);
+
+}  // namespace heapbeat::scene

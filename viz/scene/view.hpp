@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+#include "heapbeat/task_heap.hpp"
+
+namespace heapbeat::scene {
+
+/// Which part of a large tree is shown.
+struct Camera {
+  int depth = 0;        // the level of the top row
+  double centre = 0.5;  // from 0 at the tree's left edge to 1 at its right
+
+  bool operator==(const Camera&) const = default;
+};
+
+/// How the viewer has chosen to look at a run.
+struct View {
+  Camera camera;
+  bool follows_sift = true;  // until the viewer moves the camera during a step
+  std::uint32_t hovered = no_index;
+  bool is_hovering_tree = false;  // or else the array, which must then keep still
+
+  void look_through(Camera chosen) {
+    camera = chosen;
+    follows_sift = false;
+  }
+
+  /// Goes down or up the tree. `at` is the place that stays still, from -0.5 at the left edge to 0.5 at the right.
+  void zoom(int levels, double at) {
+    const int depth = std::clamp(camera.depth + levels, 0, 30);
+    look_through({depth, camera.centre + std::ldexp(at, -camera.depth) - std::ldexp(at, -depth)});
+  }
+
+  void pan(double widths) { look_through({camera.depth, camera.centre + std::ldexp(widths, -camera.depth)}); }
+};
+
+}  // namespace heapbeat::scene

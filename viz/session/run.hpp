@@ -1,0 +1,70 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <thread>
+
+#include "format/scenario.hpp"
+#include "play/play.hpp"
+#include "trace/recording.hpp"
+#include "words/failure_notes.hpp"
+
+namespace heapbeat::session {
+
+/// Plays a scenario on a background thread, into a recording that the window reads meanwhile.
+/// A simulation keeps a bounded way ahead of the viewer; real threads wait for nobody.
+class Run final : private play::Audience {
+ public:
+  Run(format::Scenario scenario, const play::Options& options);
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+  ~Run() override;
+
+  const format::Scenario& scenario() const { return *scenario_; }
+  const trace::Recording& recording() const { return recording_; }
+  const words::FailureNotes& notes() const { return notes_; }
+  bool is_live() const { return is_live_; }
+
+  /// The viewer has got this far.
+  void keep_ahead_of(std::uint64_t events);
+
+  /// Waits a part of a frame at most, which is all that a lesson needs.
+  void await_briefly();
+
+  /// Whether the recording may grow without anybody asking for more.
+  bool is_producing() const;
+
+  /// Ends the run without waiting for it: freeing a million tasks takes many frames.
+  void abandon();
+  bool has_stopped() const;
+
+  /// Why the run broke off, if it did; for example, that no thread could be started.
+  std::string take_failure();
+
+ private:
+  void produce(const play::Options& options);
+  bool is_far_ahead() const;
+
+  void on_event(const trace::Event& event, const trace::State& state) override;
+  std::uint32_t on_failure(const std::vector<play::Failure>& failures) override { return notes_.add(failures); }
+  bool wants_more() override;
+
+  std::shared_ptr<const format::Scenario> scenario_;
+  const bool is_live_;
+  trace::Recording recording_;
+  words::FailureNotes notes_;
+
+  mutable std::mutex mutex_;
+  std::condition_variable changed_;
+  std::uint64_t viewed_events_ = 0;
+  bool is_abandoned_ = false;
+  bool has_stopped_ = false;
+  std::string failure_;
+  std::thread producer_;
+};
+
+}  // namespace heapbeat::session
