@@ -6,8 +6,10 @@ add_library(heapbeat_words STATIC ${word_sources})
 target_include_directories(heapbeat_words PUBLIC .)
 target_link_libraries(heapbeat_words PUBLIC heapbeat_scenarios)
 
-file(GLOB assets CONFIGURE_DEPENDS ../assets/*.yaml)
+file(GLOB assets CONFIGURE_DEPENDS ../assets/*.yaml ../assets/wording/*.yaml)
 heapbeat_embed(heapbeat_words asset_files ${PROJECT_SOURCE_DIR}/assets ${assets})
+file(GLOB executor_headers CONFIGURE_DEPENDS ../core/heapbeat/*.hpp)
+heapbeat_embed(heapbeat_words source_files ${PROJECT_SOURCE_DIR}/core/heapbeat ${executor_headers})
 
 find_package(Fontconfig REQUIRED)
 find_package(Freetype REQUIRED)

@@ -57,6 +57,9 @@ void draw_dialog(Widgets& widgets, Desk& desk, const std::optional<KeyPress>& ke
       id().c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
   if (stays) {
     ImGui::GetCurrentContext()->DimBgRatio = 1;  // fading in would need frames
+    // Dear ImGui 1.86 presses the focused item with Space alone.
+    if (!is_new && key == KeyPress{GLFW_KEY_ENTER} && !ImGui::IsAnyItemActive())
+      ImGui::ActivateItem(ImGui::GetFocusID());
     const bool is_closed = draw_dialog_title(widgets, *desk.dialog) || (!is_new && key == KeyPress{GLFW_KEY_ESCAPE});
     stays = desk.dialog->draw(widgets, desk) && !is_closed;
     if (!stays) ImGui::CloseCurrentPopup();

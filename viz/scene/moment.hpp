@@ -1,10 +1,16 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "format/scenario.hpp"
 #include "trace/state.hpp"
 #include "words/naming.hpp"
+
+namespace heapbeat::trace {
+class Lanes;
+}
 
 namespace heapbeat::scene {
 
@@ -17,6 +23,16 @@ struct Caption {
   std::string heading;
 };
 
+/// Something to click in answer to a question. Its place in the list, from 1, is its key.
+struct Choice {
+  enum class Kind : std::uint8_t { entry, thread, time, word };
+
+  Kind kind = Kind::word;
+  std::uint32_t id = 0;  // an index, or a thread's slot
+  Nanos time{};
+  std::string text;
+};
+
 /// One instant of a run: a step, and how far its animation has got.
 struct Moment {
   const format::Scenario& scenario;
@@ -26,6 +42,9 @@ struct Moment {
   Nanos now{};  // what the clock shows, which may be between two events
   bool is_live = false;
   Caption caption;
+  std::vector<Choice> choices;
+  const trace::Lanes* lanes = nullptr;
+  std::optional<Nanos> first_difference;  // from the run beside this one, once it has been played
 
   words::Naming naming() const { return {scenario, state, is_live}; }
   bool is(Point point) const { return event && event->point == point; }

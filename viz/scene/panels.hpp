@@ -18,6 +18,18 @@ void draw_threads_panel(Canvas& canvas, const Rect& rect, const Moment& moment, 
 /// What the panel needs for the threads that the scenario is likely to have.
 float threads_panel_height(const format::Scenario& scenario);
 
+void draw_code_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);
+
+/// Where the timeline put which time.
+struct TimeAxis {
+  Rect rect;
+  Nanos from{};
+  Nanos span{};
+};
+
+TimeAxis draw_timeline_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);
+float timeline_panel_height(const format::Scenario& scenario);
+
 void draw_caption_panel(Canvas& canvas, const Rect& rect, const Caption& caption);
 float caption_panel_height(Canvas& canvas, float width, const Caption& caption);
 

@@ -72,6 +72,8 @@ struct Target {
     entry,   // id: its index, in the tree or the array
     folded,  // id: the index of the node above the wedge
     thread,  // id: its slot
+    timeline,
+    choice,  // id: its place in Moment::choices
   };
 
   Kind kind = Kind::term;

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <optional>
 
 #include "heapbeat/task_heap.hpp"
+#include "trace/event.hpp"
 
 namespace heapbeat::scene {
 
@@ -16,10 +18,18 @@ struct Camera {
   bool operator==(const Camera&) const = default;
 };
 
+/// Which part of the run the timeline shows.
+struct TimeZoom {
+  Nanos span{};               // 0 leaves it to the timeline
+  std::optional<Nanos> from;  // none follows the clock
+};
+
 /// How the viewer has chosen to look at a run.
 struct View {
   Camera camera;
-  bool follows_sift = true;  // until the viewer moves the camera during a step
+  TimeZoom time_zoom;
+  trace::Slot followed = trace::nobody;  // the thread of the code pane; by default, the one that acts
+  bool follows_sift = true;              // until the viewer moves the camera during a step
   std::uint32_t hovered = no_index;
   bool is_hovering_tree = false;  // or else the array, which must then keep still
 

@@ -13,9 +13,12 @@ namespace heapbeat::words {
 const std::map<std::string, std::string, std::less<>>& catalogue() {
   static const auto texts = [] {
     std::map<std::string, std::string, std::less<>> all;
-    const format::YamlTree file{asset("wording.yaml"), "wording.yaml"};
-    for (const auto& section : file.root().entries) {
-      for (const auto& [key, value] : section.value->entries) all[section.key->text + "." + key->text] = value->text;
+    for (const EmbeddedFile& part : asset_files()) {
+      if (!part.path.starts_with("wording/")) continue;
+      const format::YamlTree file{part.text, part.path};
+      for (const auto& section : file.root().entries) {
+        for (const auto& [key, value] : section.value->entries) all[section.key->text + "." + key->text] = value->text;
+      }
     }
     return all;
   }();

@@ -20,7 +20,7 @@ struct Blank {
 
 using Blanks = std::vector<Blank>;
 
-/// All of assets/wording.yaml, by `section.key`.
+/// All of assets/wording/, by `section.key`.
 const std::map<std::string, std::string, std::less<>>& catalogue();
 
 /// Throws std::out_of_range for a missing key or blank, which is a bug.

@@ -1,0 +1,122 @@
+# The labels and tooltips of the heap, the threads and the header.
+
+role:
+  leader: leader
+  deposed: deposed
+  follower: follower
+  woken: woken
+  starting: starting
+  active: active
+  running: running
+  blocked: blocked
+  client: client
+
+# Why a thread has its role.
+reason:
+  leader: sleeps until {until}, when {awaited} is due
+  leader_plain: sleeps until {until}
+  leader_stale: sleeps until {until}, though {awaited} has left
+  deposed: sleeps on its old timer, until {until}
+  follower: sleeps until signalled
+  follower_timed: sleeps until signalled, or {until}
+  signalled: signalled by {by}, needs the lock
+  timed_out: timer fired, needs the lock
+  interrupted_on_queue: interrupted by {by}, needs the lock
+  interrupted: interrupted by {by}
+  released: released by {by}
+  wait_over: its wait is over
+  starting: started, has not run yet
+  holds_lock: in {call}, holds the lock
+  in_call: in {call}
+  working: "{task}, {left} left"
+  in_run: "{task}"
+  in_run_doing: "{task}: {doing}"
+  in_get: waits in get({awaited})
+  in_get_timed: waits in get({awaited}), until {until}
+  awaiting_termination: awaits termination, until {until}
+  awaiting_for_ever: awaits termination
+  sleeping: sleeps until {until}
+  standing_by: between steps
+  in_step: takes a step
+
+heap:
+  title: Heap
+  size: size {size}, capacity {capacity}
+  empty: The heap is empty.
+  hole: hole
+  key: key
+  leaves: leaves
+  head_due_in: "head: due in {time}"
+  head_due: "head: due now"
+  head_overdue: "head: {time} overdue"
+  head_least: "head: the least key"
+  parent: parent = ({k}−1)/2 = {other}
+  children: 2·{k}+1 = {left}, 2·{k}+2 = {right}
+  child: child = {other}
+  only_child: child = 2·{k}+1 = {other}
+  less: "{first} < {second}"
+  tie: "{first} = {second}, {earlier} came first"
+  folded: +{count}
+  path: "path:"
+  grows: "{k} → {other}"
+
+legend:
+  periodic: periodic
+  cancelled: cancelled
+
+# The lines of an entry's tooltip.
+tip:
+  index: index {index}, sequence number {sequence}
+  parent: "parent: ({index}−1)/2 = {parent}"
+  children: "children: 2·{index}+1 = {left} and 2·{index}+2 = {right}"
+  child: "child: 2·{index}+1 = {left}"
+  fixed_rate: fixed rate, every {period}
+  fixed_delay: fixed delay of {period}
+  cancelled: cancelled, but still in the heap
+  folded: "{count} more entries lie below index {index}. Click or scroll to zoom in, and drag to pan."
+
+# What a word in the picture means.
+term:
+  heap: "A binary min-heap: no entry is due before its parent. The tree and the array are two views of the same slots."
+  capacity: Size is how many slots are in use, and capacity how many the array has. A full array grows by half.
+  head: The entry at index 0. It is the least, so it is the only one that a worker ever looks at.
+  hole: The slot that is empty during a sift. Entries move into it; nothing is swapped.
+  key: The entry that is held aside while others move. It is written into the array once, at the end.
+  path: The ancestors of the part that is shown, from the head down.
+  periodic: After each run, the same task is offered to the queue again with a new due time.
+  cancelled: The task is marked and will not run, but keeps its slot until it is due, removed or purged.
+  lock: One lock guards the heap and the leader field. A thread lets go of it while it sleeps.
+  waiting: The threads asleep on the queue's condition, longest waiter first. A signal wakes the first.
+  clock: The time since the run began. In a simulation it moves only when no thread can run.
+  pool: A pool goes from running through shut down or stopping to terminated, and never back.
+  leader: The one waiting thread with a timer for the head. Leading gives it no claim to that task.
+  deposed: It led until a sooner task became the head. Nobody told it, so it sleeps on with its old timer.
+  follower: It waits on the queue with no timer for the head, until a signal wakes it.
+  woken: Its wait is over, but it has not run yet. On the queue it must first get the lock back.
+  starting: The thread has been started, and has not had a turn yet.
+  active: The worker is in the executor's own code, between a wait and a task.
+  running: The worker runs a task, and does not watch the queue meanwhile.
+  blocked: The thread waits for a future or for termination. A worker that does so can run nothing else.
+  client: A thread of the scenario's script. It calls the executor and is no part of the pool.
+
+header:
+  clock: t = {now}
+  pool: "pool: {state}"
+
+threads:
+  title: Threads
+  lock: "lock: {owner}"
+  lock_free: "lock: free"
+  waiting: "waiting, longest first:"
+  waiting_none: "waiting: nobody"
+  more: "{count} more: {roles}"
+  role_count: "{count} {role}"
+  none: No thread is left.
+  not_started: No thread has started yet.
+
+pool:
+  running: running
+  shutdown: shut down
+  stop: stopping
+  tidying: tidying
+  terminated: terminated

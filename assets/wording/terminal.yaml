@@ -1,0 +1,16 @@
+# What `heapbeat run` prints.
+
+table:
+  headings: task|run|worker|due|start|late|end|outcome
+  no_runs: No task ran.
+  more_runs: "… and {count} more runs; --json has them all."
+  heap: "heap: {heap}"
+  end: "end: {reason} at {at}; pool: {pool}"
+  end_keys: "end: {reason}"
+  limit: The run outgrew the limit of {limit}.
+  held: "{where}: held"
+  unreached: "{where}: unreached"
+  not_checked: "{where}: not checked on real threads"
+  failed: "{where}: FAILED {failure}"
+  checks: "checks: {held} held, {failed} failed, {unreached} unreached"
+  checks_live: "checks: {count} not checked on real threads"
