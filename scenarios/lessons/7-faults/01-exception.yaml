@@ -1,0 +1,17 @@
+title: A heartbeat throws an exception
+goal: See what one exception does to a periodic task and to its worker.
+about: beat is due at 1s and repeats every 1s; its second run will throw. other is due at 4s. There is one worker.
+until: 6s
+script:
+  - {schedule: beat, delay: 1s, fixed_rate: 1s, throws: 2, setup: true}
+  - {schedule: other, delay: 4s, setup: true}
+  - sleep: 5s
+  - ask: beat throws at 2s. Which runs have started by 5s, of beat and of other?
+    expect: {starts: {beat: [1s, 2s], other: [4s]}}
+  - say: >-
+      beat never ran again, and nothing was logged. w1 survived and ran other. The exception is stored in beat's future,
+      and only get reveals it.
+  - get: beat
+  - expect: {result: failed}
+takeaway: >-
+  One exception ends a periodic task silently, while the pool looks healthy. Catch and log exceptions inside the task.
