@@ -38,6 +38,19 @@ void Cursor::seek(std::uint64_t step) {
   }
 }
 
+std::uint64_t Cursor::step_at(Nanos time) const {
+  const auto segment = recording_->segment_of_time(time);
+  std::uint64_t step = segment->start.steps;
+  const std::size_t size = segment->size();
+  for (std::size_t offset = 0; offset < size; ++offset) {
+    const Event& event = (*segment)[offset];
+    if (event.point == Point::clock && event.time > time) break;
+    step += event.is_step;
+  }
+  const std::uint64_t first = first_step();
+  return time < segment->keyframe.now ? first : std::max(first, std::min(step, last_step()));
+}
+
 std::optional<std::uint64_t> Cursor::next_stop(Grain grain) const {
   if (step() < first_step()) return first_step();
   if (grain == Grain::line) return step() < last_step() ? std::optional{step() + 1} : std::nullopt;

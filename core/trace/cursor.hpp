@@ -48,6 +48,9 @@ class Cursor {
   /// Goes as near to the step as the recording allows.
   void seek(std::uint64_t step);
 
+  /// The last step at or before this time, or else the first that can be reached.
+  std::uint64_t step_at(Nanos time) const;
+
   /// Where the next step of this size ends, if that is recorded yet.
   std::optional<std::uint64_t> next_stop(Grain grain) const;
   std::uint64_t previous_stop(Grain grain) const;

@@ -79,6 +79,12 @@ std::shared_ptr<const Segment> Recording::segment_of_step(std::uint64_t number) 
   return last_starting_by(&Position::steps, std::max<std::uint64_t>(number, 1) - 1);
 }
 
+std::shared_ptr<const Segment> Recording::segment_of_time(Nanos time) const {
+  const std::lock_guard lock{mutex_};
+  const auto after = std::ranges::partition_point(segments_, [&](const auto& it) { return it->keyframe.now <= time; });
+  return after == segments_.begin() ? *after : *std::prev(after);
+}
+
 std::shared_ptr<const Segment> Recording::last_starting_by(std::uint64_t Position::* count, std::uint64_t most) const {
   const std::lock_guard lock{mutex_};
   const auto after = std::ranges::partition_point(segments_, [&](const auto& it) { return it->start.*count <= most; });

@@ -64,6 +64,9 @@ class Recording final : public Observer {
   std::shared_ptr<const Segment> segment_of_event(std::uint64_t index) const;
   std::shared_ptr<const Segment> segment_of_step(std::uint64_t number) const;
 
+  /// The last segment that begins at or before this time, or else the first.
+  std::shared_ptr<const Segment> segment_of_time(Nanos time) const;
+
  private:
   void append(const Event& event);
   void begin_segment(const State& state);

@@ -122,6 +122,7 @@ void start_thread(State& state, const Event& event) {
 }  // namespace
 
 void State::apply(const Event& event) {
+  serial += event.point != Point::idle_stretch;  // which only a recording has
   ThreadState& actor = threads[event.actor];
   if (event.is_step && event.point < Point::clock) {
     actor.site = {event.path, event.time, event.index, event.other, event.point, event.holds};

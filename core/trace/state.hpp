@@ -103,6 +103,7 @@ struct Counts {
 };
 
 struct State {
+  std::uint64_t serial = 0;  // how many of the run's own events it holds; this orders states of the same instant
   Nanos now{};
   Nanos before{};  // the clock before its last move
   RunState pool = RunState::running;

@@ -1,0 +1,128 @@
+#include "words/code_place.hpp"
+
+#include <algorithm>
+
+#include "trace/enum_names.hpp"
+#include "words/listing.hpp"
+
+namespace heapbeat::words {
+namespace {
+
+/// The line of Task::run that a thread is on while the task's own code runs.
+constexpr std::string_view invoking_line = "invoke_and_catch()";
+
+std::vector<Method> calls_in(trace::CallPath path) {
+  constexpr std::size_t whole_calls = 64 / trace::bits_per_call;
+  std::vector<Method> calls;
+  for (; path != 0 && calls.size() < whole_calls; path >>= trace::bits_per_call)
+    calls.push_back(trace::innermost(path));
+  std::ranges::reverse(calls);
+  return calls;
+}
+
+/// Only what the site's line, or one before it, has computed.
+std::vector<Variable> variables_at(const trace::Site& site, const Naming& naming) {
+  const trace::State& state = naming.state;
+  const auto pointer = [&](trace::Slot slot) { return slot == trace::nobody ? "nullptr" : naming.thread(slot); };
+  const auto enumerator = [&]<class Enum>(Enum /*type*/) {
+    return std::string{name_of(static_cast<Enum>(site.index))};
+  };
+  const std::string index = std::to_string(site.index);
+  const std::string other = std::to_string(site.other);
+  const std::string holds = site.holds ? "true" : "false";
+  const std::string time = naming.time(site.time);
+  const Variable k{"k", index};
+  const Variable key{"key", state.heap.key == trace::no_task ? "" : naming.key(state.heap.key)};
+  const Variable leader{"leader_", pointer(state.leader)};
+
+  switch (site.point) {
+    case Point::grow: return {{"size_", index}, {"slots_.size()", other}};
+    case Point::open_hole:
+    case Point::lift_again: return {k, key};
+    case Point::compare_parent: return {k, {"parent", other}, {"climbs", holds}, key};
+    case Point::move_parent_down: return {k, {"parent", other}, key};
+    case Point::vacate:
+    case Point::settle: return {k};
+    case Point::lift_last: return {k, {"size_", other}, key};
+    case Point::compare_children: return {k, {"child", other}, {"right", std::to_string(2 * site.index + 2)}, key};
+    case Point::compare_child: return {k, {"child", other}, {"sinks", holds}, key};
+    case Point::move_child_up: return {k, {"child", other}, key};
+    case Point::clear: return {{"size_", "0"}};
+
+    case Point::new_head:
+    case Point::head_unchanged:
+    case Point::wait_for_task:
+    case Point::wait_as_follower:
+    case Point::step_down: return {leader};
+    case Point::signal_new_head:
+    case Point::signal_successor: return {{"woken", pointer(static_cast<trace::Slot>(site.other))}, leader};
+    case Point::head_is_due:
+    case Point::wait_as_leader: return {{"delay", time}, leader};
+    case Point::wait_for_timeout: return {{"left", time}, leader};
+    case Point::give_up: return {{"timeout", time}};
+    case Point::wait_ended: return {{"wake", enumerator(Wake{})}, leader};
+
+    case Point::create: return {{"due", time}, {"repeat", enumerator(Repeat{})}};
+    case Point::begin_run: return {{"status_", std::string{name_of(Status::running)}}};
+    case Point::finish: return {{"status_", enumerator(Status{})}};
+    case Point::cancel: return {{"status_", std::string{name_of(Status::cancelled)}}};
+    case Point::rearm: return {{"due_", time}};
+    case Point::interrupt_runner: return {{"runner_", pointer(static_cast<trace::Slot>(site.other))}};
+    case Point::wait_for_result:
+    case Point::wait_for_termination: return {{"left", site.holds ? time : naming.time(forever)}};
+
+    case Point::add_worker: return {{"seen.workers", std::to_string(site.index - 1)}, {"limit", other}};
+    case Point::retire_at_shutdown: return {{"seen.state", enumerator(RunState{})}};
+    case Point::retire_idle: return {{"timed_out", holds}};
+    case Point::interrupt_idle: return {{"only_first", holds}};
+    case Point::change_state: return {{"state", enumerator(RunState{})}};
+    case Point::rescue_stranded: return {{"stranded", index}};
+    default: return {};
+  }
+}
+
+CodePlace place_in_task(const Naming& naming, const trace::ThreadState& thread) {
+  CodePlace place{.calls = {Method::run}, .line = listing_of(Method::run).line_with(invoking_line).value_or(0)};
+  if (thread.kind == trace::ThreadKind::worker) place.calls = {Method::work, Method::run_task, Method::run};
+  if (thread.task != trace::no_task) place.variables = {{"this", naming.label(thread.task)}};
+  return place;
+}
+
+}  // namespace
+
+std::optional<CodePlace> code_place_of(const Naming& naming, trace::Slot slot) {
+  if (slot == trace::nobody || slot >= naming.state.threads.size()) return std::nullopt;
+  const trace::ThreadState& thread = naming.state.threads[slot];
+  if (thread.activity == trace::Activity::absent) return std::nullopt;
+  const bool is_working = thread.activity == trace::Activity::working;
+  if (is_working || (thread.is_in_run && thread.site.path == 0)) return place_in_task(naming, thread);
+
+  std::vector<Method> calls = calls_in(thread.site.path);
+  if (naming.scenario.is_heap_only) std::erase_if(calls, [](Method method) { return method > Method::sift_down; });
+  if (calls.empty()) return std::nullopt;
+  const std::optional<std::size_t> line = listing_of(calls.back()).line_of(thread.site.point);
+  if (!line) return std::nullopt;
+  std::vector<Variable> variables = variables_at(thread.site, naming);
+  std::erase_if(variables, [](const Variable& variable) { return variable.value.empty(); });
+  return CodePlace{std::move(calls), *line, std::move(variables)};
+}
+
+trace::Slot thread_to_follow(const Naming& naming, const trace::Event* event) {
+  const trace::State& state = naming.state;
+  const trace::Slot acting = !event ? trace::nobody : event->point == Point::time_out ? event->target() : event->actor;
+  if (code_place_of(naming, acting)) return acting;
+  // The clock moves to end a wait, so that thread acts next.
+  if (event && event->point == Point::clock) {
+    for (const trace::Slot slot : threads_in_order(state)) {
+      const trace::ThreadState& thread = state.threads[slot];
+      if (thread.is_waiting() && thread.deadline == state.now && code_place_of(naming, slot)) return slot;
+    }
+  }
+  if (code_place_of(naming, state.leader)) return state.leader;
+  for (const trace::Slot slot : threads_in_order(state)) {
+    if (code_place_of(naming, slot)) return slot;
+  }
+  return trace::nobody;
+}
+
+}  // namespace heapbeat::words

@@ -1,0 +1,100 @@
+#include "words/listing.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
+#include "trace/enum_names.hpp"
+#include "words/assets.hpp"
+
+namespace heapbeat::words {
+namespace {
+
+using SourceLines = std::vector<std::string_view>;
+
+bool mentions(std::string_view line, std::string_view part) { return line.find(part) != std::string_view::npos; }
+std::size_t source_indent(std::string_view line) { return std::min(line.find_first_not_of(' '), line.size()); }
+std::string_view unindented(std::string_view line) { return line.substr(source_indent(line)); }
+bool is_statement(std::string_view line) { return !line.empty() && !unindented(line).starts_with("//"); }
+
+SourceLines source_lines(std::string_view text) {
+  SourceLines lines;
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
+  }
+  return lines;
+}
+
+/// The enumerator that follows `scope` in the text.
+template <class Enum>
+std::optional<Enum> enumerator_after(std::string_view scope, std::string_view text) {
+  if (!mentions(text, scope)) return std::nullopt;
+  text.remove_prefix(text.find(scope) + scope.size());
+  const auto found = std::ranges::find(enum_names<Enum>, text.substr(0, text.find_first_of(",)")));
+  if (found == enum_names<Enum>.end()) return std::nullopt;
+  return static_cast<Enum>(found - enum_names<Enum>.begin());
+}
+
+/// The function whose first statement is at `entry`. The sources are formatted, so the indent tells its extent.
+Listing list_function(std::string_view file, const SourceLines& source, std::size_t entry) {
+  std::size_t first = entry - 1;
+  while (first > 0 && source_indent(source[first]) >= source_indent(source[entry])) --first;
+  const std::size_t indent = source_indent(source[first]);
+  while (first > 0 && unindented(source[first - 1]).starts_with("///")) --first;
+
+  Listing listing{.file = file};
+  std::size_t last_statement = 0;
+  std::vector<Point> announced;
+  for (std::size_t at = first; at < source.size(); ++at) {
+    if (mentions(source[at], "Probe::")) {
+      std::string probe{source[at]};
+      while (!mentions(source[at], ";") && at + 1 < source.size()) probe += source[++at];
+      if (const auto point = enumerator_after<Point>("Point::", probe)) {
+        (mentions(probe, "Probe::will") ? announced : listing.lines[last_statement].points).push_back(*point);
+      }
+      continue;
+    }
+    const std::string_view text = source[at].substr(std::min(indent, source_indent(source[at])));
+    listing.lines.push_back({text, static_cast<int>(at + 1)});
+    if (!is_statement(text)) continue;
+    last_statement = listing.lines.size() - 1;
+    listing.lines.back().points = std::exchange(announced, {});
+    if (text == "}") break;
+  }
+  return listing;
+}
+
+}  // namespace
+
+std::optional<std::size_t> Listing::line_of(Point point) const {
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    if (std::ranges::count(lines[line].points, point) > 0) return line;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> Listing::line_with(std::string_view text) const {
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    if (mentions(lines[line].text, text)) return line;
+  }
+  return std::nullopt;
+}
+
+const Listing& listing_of(Method method) {
+  static const auto listings = [] {
+    std::array<Listing, enum_names<Method>.size()> all;
+    for (const EmbeddedFile& file : source_files()) {
+      const SourceLines source = source_lines(file.text);
+      for (std::size_t at = 1; at < source.size(); ++at) {
+        const auto entered = enumerator_after<Method>("Probe::enter(Method::", source[at]);
+        if (entered) all[code(*entered)] = list_function(file.path, source, at);
+      }
+    }
+    return all;
+  }();
+  return listings[code(method)];
+}
+
+}  // namespace heapbeat::words

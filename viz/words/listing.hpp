@@ -1,0 +1,32 @@
+#pragma once
+
+// The executor's own source, function by function, as the code pane shows it.
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "heapbeat/probe.hpp"
+
+namespace heapbeat::words {
+
+struct ListingLine {
+  std::string_view text;      // as in the file, less the function's own indent
+  int number = 0;             // in the file, from 1
+  std::vector<Point> points;  // those that describe it
+};
+
+/// A function with its comment, and without its probes.
+struct Listing {
+  std::string_view file;
+  std::vector<ListingLine> lines;
+
+  std::optional<std::size_t> line_of(Point point) const;
+  std::optional<std::size_t> line_with(std::string_view text) const;
+};
+
+/// It has no lines for Method::none.
+const Listing& listing_of(Method method);
+
+}  // namespace heapbeat::words
