@@ -115,6 +115,8 @@ script:
   idle_once: "{me} wakes, finds nothing due and stays once more, at {now}."
   idle_spin: "{me} goes round the same loop {count} more times, and never sleeps."
   check_held: "As expected: {checks}."
+  check_answers: "{checks}."
+  end_setup: The set-up is done.
   check_failed: The check on line {line} fails. {failures}.
   check_not_checked: The check on line {line} is not made, because real threads may take another schedule.
 

@@ -14,28 +14,88 @@ control:
   by_script: Script
   slower: "−"
   faster: +
+  next_lesson: Next
+  file: File
+  save: Save
+  save_as: Save as…
+  pool_sandbox: Empty pool
+  heap_sandbox: Empty heap
+  practice: Practice…
+  what_if: What if…
+  undo: Undo
+  redo: Redo
+  edit: Edit
+  predict: Predict
+  compare: Compare
+  difference: Go to the first difference
+  view: View
+  keys: Keys
+  larger_text: Larger
+  smaller_text: Smaller
+  usual_text: Usual
+  full_screen: Full screen
+  show_heap: Heap
+  show_threads: Threads
+  show_code: Code
+  show_timeline: Timeline
+  maximise_heap: Heap
+  maximise_threads: Threads
+  maximise_code: Code
+  maximise_timeline: Timeline
 
 hint:
   lessons: Choose a lesson
   open: Open a scenario file
-  simulated: "Play on a virtual clock: the same run every time"
-  real_threads: Play on the operating system's threads and the real clock
+  simulated: Play on the virtual clock
+  real_threads: Play on real threads and the real clock
   restart: Start the run again
   start: Go to the start
-  end: Go to the end, or on real threads to the present
+  end: Go to the end, or a live run's present
   back: Take one step back
   play: Play or pause
   pause: Play or pause
   step: Take one step
-  by_line: Step one comparison, move or signal at a time
-  by_operation: Step one queue operation at a time
-  by_script: Step one step of the script at a time
+  by_line: Step by comparison, move or signal
+  by_operation: Step by queue operation
+  by_script: Step by script step
   slower: Play more slowly
   faster: Play faster
   zoom_in: Zoom into a large tree
   zoom_out: Zoom out of a large tree
   pan_left: Pan a large tree to the left
   pan_right: Pan a large tree to the right
+  time_in: Zoom into the timeline
+  time_out: Zoom out of the timeline
+  time_fit: Let the timeline follow the clock
+  follow: Pin the code pane to the next thread
+  predict: Ask before each decision
+  practice: Practise on a fresh heap
+  what_if: Change the run from here on
+  undo: Undo a what-if or an edit
+  redo: Redo it
+  compare: Play it side by side with one change
+  difference: Go to their first difference
+  edit: Show or hide the scenario's text
+  next_lesson: Open the next lesson
+  file: Files, sandboxes and recent files
+  save: Save the scenario
+  save_as: Save it under a new name
+  pool_sandbox: Start with an empty pool
+  heap_sandbox: Start with an empty heap
+  view: Theme, text size and panels
+  larger_text: Larger text
+  smaller_text: Smaller text
+  usual_text: Usual text size
+  show_heap: Show or hide the heap
+  show_threads: Show or hide the threads
+  show_code: Show or hide the code
+  show_timeline: Show or hide the timeline
+  maximise_heap: Maximise the heap
+  maximise_threads: Maximise the threads
+  maximise_code: Maximise the code
+  maximise_timeline: Maximise the timeline
+  full_screen: Fill the screen
+  keys: Show all keys
   quit: Quit
 
 # Keys that print no character, by GLFW's code.
@@ -43,8 +103,6 @@ key:
   ctrl: Ctrl+
   shift: Shift+
   32: Space
-  256: Esc
-  257: Enter
   262: Right
   263: Left
   264: Down
@@ -54,10 +112,20 @@ key:
   268: Home
   269: End
   290: F1
+  291: F2
+  292: F3
+  293: F4
+  294: F5
   300: F11
 
 window:
   title: "{title} – heapbeat"
+  title_unsaved: "• {title} – heapbeat"
+  score: "{right} of {answers}"
+  long_run: This is a long run
+  other_keys: >-
+    1 to 9 answer a question. In a dialog, the arrows and Tab move, Enter chooses and Esc closes.
+    Esc leaves the editor.
   step_by: step by
   speed: "{speed}×"
   position: step {step} of {steps}
@@ -84,3 +152,89 @@ chapter:
   size: Pool size
   shutdown: Shutdown
   faults: Faults from production
+
+welcome:
+  title: Welcome to heapbeat
+  text: |-
+    A scheduled thread pool keeps its tasks in a heap, and lets one worker at a time watch the clock. Here a real one runs, and you see each comparison and each signal as it happens.
+
+    Press → to take a step and ← to take it back. The sentence under the picture says what happened and why. Point at any word in the picture to have it explained.
+  start: Start the first lesson
+  lessons: Choose a lesson
+  keys: Show the keys
+
+file:
+  recent: Recent files
+  save: Save
+  save_as: Save the scenario as
+  cannot_save: The file cannot be saved
+  unsaved: Save your changes?
+  unsaved_text: "{name} has edits or what-ifs that are not saved."
+  discard: Discard
+  cancel: Cancel
+  exists: Replace this file?
+  replace: Replace
+  changed: The file has changed
+  changed_text: Another program has changed the file, and you have unsaved changes here. If you reload, Undo brings yours back.
+  keep_mine: Keep mine
+  reload: Reload
+
+editor:
+  saved: "{name}"
+  unsaved: "{name} (not saved)"
+  error: "Line {line}: {cause}"
+  typing: The picture follows as you type. Esc gives the keys back to it.
+  idle: Click the text to change it.
+
+what_if:
+  task_title: What if… {task}
+  mend_first: The scenario's text has an error. Mend it, or undo the edit, first.
+  too_late: This run cannot go on from here. Step back, or restart it.
+  add_key: Add a key
+  insert: Insert
+  add_task: Add a task
+  delay: due in
+  takes: takes
+  name: name
+  period: every
+  schedule: Schedule
+  repeat: It runs
+  once: once
+  fixed_rate: at a fixed rate
+  fixed_delay: with a fixed delay
+  workers: Workers
+  set: Set
+  policies: Policies
+  "on": "On"
+  "off": "Off"
+  on_reject: If rejected
+  pool: Pool
+  prestart: Prestart
+  purge: Purge
+  shutdown: Shut down
+  shutdown_now: Shut down now
+  head: Head
+  extract: Extract the head
+  choose: Take out
+  cancel: Cancel it
+  interrupt: Cancel and interrupt
+  remove: Remove it
+  blank: " "
+
+practice:
+  title: Practice
+  text: You get a fresh heap, and predict six operations on it. The same number deals the same heap to a whole class.
+  deal: Deal
+  no_number: Type a whole number.
+
+view:
+  theme: Theme
+  text: Text
+  show: Show
+  maximise: Maximise
+  screen: Screen
+
+theme:
+  light: Light
+  dark: Dark
+  contrast: High contrast

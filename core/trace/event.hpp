@@ -14,7 +14,8 @@
 //   sleep, work      time: how long, holds: an interrupt ends it
 //   end_work         index: a RunOutcome
 //   throw_rejection  task
-//   say              index: the step
+//   end_setup        the steps that the window skips over are done
+//   say, ask         index: the step that holds the text
 //   check            index: the step, other: a Verdict, task: the number of the note on a failure
 //   idle_stretch     index: how many loops, holds: each of them slept
 //   end              index: an Ending

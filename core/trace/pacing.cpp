@@ -8,7 +8,9 @@ bool is_step(const Event& event, const State& state, RunKind kind) {
     case Point::begin_step:
     case Point::end_step: return event.holds;
     case Point::not_queued:
+    case Point::end_setup:
     case Point::say:
+    case Point::ask:
     case Point::check:
     case Point::end: return true;
     default: break;
@@ -36,7 +38,9 @@ bool is_queue_operation(Method method) { return method >= Method::offer && metho
 Grain closes(const Event& event) {
   switch (event.point) {
     case Point::resume:
+    case Point::end_setup:
     case Point::say:
+    case Point::ask:
     case Point::check:
     case Point::end: return Grain::script;
     case Point::unlock: return is_queue_operation(innermost(event.path)) ? Grain::operation : Grain::none;

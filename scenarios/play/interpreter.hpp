@@ -15,6 +15,7 @@
 #include "heapbeat/basic_scheduled_executor.hpp"
 #include "play/future_table.hpp"
 #include "play/labels.hpp"
+#include "play/lesson_marks.hpp"
 #include "play/pool_settings.hpp"
 #include "play/random.hpp"
 #include "play/referee.hpp"
@@ -48,7 +49,11 @@ class Interpreter {
   void play_script(const format::Steps& steps, std::optional<std::size_t> script) {
     Performer performer{.is_script = true};
     report({.point = Point::resume});
-    for (std::size_t index = 0; index < steps.size() && !referee_.is_over(); ++index) {
+    const std::size_t setup = setup_length(scenario(), steps);
+    for (std::size_t index = 0; index <= steps.size() && !referee_.is_over(); ++index) {
+      if (index == setup && script == 0) open_lesson(setup > 0);
+      if (index == steps.size()) break;
+      ask_before(steps, index);
       const Result result = perform(steps[index], performer);
       if (script) referee_.report_step(*script, index, result);
     }
@@ -77,6 +82,18 @@ class Interpreter {
   const format::Scenario& scenario() const { return referee_.scenario(); }
   static const trace::Actor& actor() { return *trace::Actor::of(Runtime::current()); }
   static void report(const trace::Event& event) { actor().report(event); }
+
+  void open_lesson(bool has_setup) {
+    if (has_setup) report({.point = Point::end_setup});
+    if (const auto last = scenario().final_expect; last && has_question(scenario(), *last))
+      report({.point = Point::ask, .index = *last});
+  }
+
+  void ask_before(const format::Steps& steps, std::size_t index) {
+    for (const format::StepId id : remarks_on(scenario(), steps, index)) {
+      if (has_question(scenario(), id)) report({.point = Point::ask, .index = id});
+    }
+  }
 
   Result perform(format::StepId id, Performer& performer) {
     const format::Step& step = scenario().steps[id];
@@ -108,8 +125,9 @@ class Interpreter {
   Result repeat(const format::Steps& steps, std::int64_t times, Performer& performer) {
     Result result;
     for (std::int64_t pass = 0; pass < times && referee_.allow_step(); ++pass) {
-      for (const format::StepId id : steps) {
-        result = perform(id, performer);
+      for (std::size_t index = 0; index < steps.size(); ++index) {
+        if (pass == 0) ask_before(steps, index);
+        result = perform(steps[index], performer);
         if (performer.has_thrown()) return result;
       }
     }

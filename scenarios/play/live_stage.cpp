@@ -6,6 +6,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -85,10 +86,12 @@ class LiveStage {
   }
 
   void watch() {
-    start_due_what_ifs();
+    const format::Scenario* amended = audience_.amended_scenario();
+    if (amended) referee_.amend(*amended);
+    const bool expects_more = start_due_what_ifs() || amended;
     if (!audience_.wants_more()) {
       referee_.end(trace::Ending::abandoned);
-    } else if (what_ifs_begun_ == referee_.scenario().what_ifs.size() && is_idle()) {
+    } else if (!expects_more && is_idle()) {
       referee_.end_idle();
     } else if (is_past_limit()) {
       referee_.end(trace::Ending::until);
@@ -96,13 +99,15 @@ class LiveStage {
     if (!referee_.is_over()) std::this_thread::sleep_for(watch_interval);
   }
 
-  void start_due_what_ifs() {
-    const auto& what_ifs = referee_.scenario().what_ifs;
-    for (; what_ifs_begun_ < what_ifs.size() && what_ifs[what_ifs_begun_].at <= clock_.now(); ++what_ifs_begun_) {
-      clients_.push_back(start(
-          trace::ThreadKind::what_if, what_ifs_begun_,
-          [this, &what_if = what_ifs[what_ifs_begun_]] { interpreter_->play_script(what_if.steps, std::nullopt); }));
+  /// Returns whether any is still to come.
+  bool start_due_what_ifs() {
+    for (const format::WhatIf& what_if : referee_.scenario().what_ifs) {
+      if (what_if.at > clock_.now()) return true;
+      if (what_if.steps.empty() || !what_ifs_begun_.insert(what_if.steps.front()).second) continue;
+      clients_.push_back(start(trace::ThreadKind::what_if, static_cast<std::uint32_t>(what_ifs_begun_.size() - 1),
+                               [this, &what_if] { interpreter_->play_script(what_if.steps, std::nullopt); }));
     }
+    return false;
   }
 
   bool is_past_limit() {
@@ -145,7 +150,7 @@ class LiveStage {
   std::condition_variable ended_;
   std::map<Runtime::Control*, trace::Slot> threads_;
   std::vector<std::thread> clients_;
-  std::uint32_t what_ifs_begun_ = 0;
+  std::set<format::StepId> what_ifs_begun_;  // by their first steps, which an amendment does not renumber
   std::optional<Interpreter<LiveStage>> interpreter_;
 };
 

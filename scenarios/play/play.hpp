@@ -44,6 +44,10 @@ class Audience : public trace::Observer {
 
   /// Asked every few thousand events or milliseconds, outside all locks. It may wait; false abandons the run.
   virtual bool wants_more() { return true; }
+
+  /// On real threads: the scenario with the what-ifs that have been added since the start. It and all earlier ones
+  /// must outlive the run. An audience that gives one keeps an idle run open, since more may come.
+  virtual const format::Scenario* amended_scenario() { return nullptr; }
 };
 
 struct Judgement {

@@ -24,7 +24,8 @@ class Referee final : private trace::Observer {
   Referee(const format::Scenario& scenario, Audience& audience, trace::Tracer::Clock live_clock,
           std::function<void()> ask_for_pause);
 
-  const format::Scenario& scenario() const { return *scenario_; }
+  const format::Scenario& scenario() const { return *scenario_.load(); }
+  void amend(const format::Scenario& scenario) { scenario_.store(&scenario); }
   trace::Tracer& tracer() { return tracer_; }
   bool is_over() const { return is_over_.load(); }
 
@@ -53,7 +54,7 @@ class Referee final : private trace::Observer {
   void end_if_called_for();
   trace::Event judge_held(format::StepId expect, const Result& last_result);
 
-  const format::Scenario* scenario_;
+  std::atomic<const format::Scenario*> scenario_;
   Audience& audience_;
   const bool is_live_;
   std::function<void()> ask_for_pause_;

@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <system_error>
 #include <utility>
+
+#include <fmt/format.h>
 
 #include "app/bars.hpp"
 #include "app/commands.hpp"
 #include "app/description.hpp"
 #include "app/dialogs.hpp"
+#include "app/editor.hpp"
 #include "app/painter.hpp"
 #include "app/pointer.hpp"
 #include "app/window.hpp"
@@ -34,8 +38,11 @@ constexpr Seconds shortest_frame{1.0 / 120};
 
 class App {
  public:
-  App(session::Session session, std::string description_file)
-      : desk_{.session = std::move(session)}, description_file_{std::move(description_file)} {}
+  App(session::Session session, const Request& request)
+      : desk_{.session = std::move(session), .settings = kept_settings_}, description_file_{request.description_file} {
+    if (desk_.session.source().is_file) desk_.settings.note_file(desk_.session.source().name);
+    if (request.scenario.empty() && !std::exchange(desk_.settings.has_seen_welcome, true)) desk_.show(welcome_dialog());
+  }
 
   void run() {
     while (!desk_.is_quitting) {
@@ -76,6 +83,14 @@ class App {
       desk_.show(message_dialog(words::text("window.run_failed"), cause));
       has_changed = true;
     }
+    if (!desk_.dialog && now >= file_watched_ + idle_check / 2) {
+      file_watched_ = now;
+      if (desk_.watch_file()) frames_owed_ = frames_to_settle;
+    }
+    if (desk_.session.run().recording().begin().events > 0 && !std::exchange(has_told_of_cap_, true)) {
+      desk_.show(message_dialog(words::text("window.long_run"), words::text("window.dropped")));
+      has_changed = true;
+    }
     return has_changed;
   }
 
@@ -88,17 +103,63 @@ class App {
     }
     // A pointer that was left lying on the picture must not cover it with tooltips all through a lecture.
     if (key) desk_.is_pointing = false;
-    if (const auto file = window_.take_dropped_file()) desk_.open(*file);
+    if (const auto file = window_.take_dropped_file()) desk_.open_file(*file);
     if (window_.take_close_request()) command("quit").perform(desk_);
-    const Command* action = key && !desk_.dialog ? command_for(*key) : nullptr;
-    if (action) action->perform(desk_);
+    if (key && !desk_.dialog && !desk_.next_dialog) perform_key(desk_, *key, io.WantTextInput);
+  }
+
+  /// The rectangles are in the window's units.
+  scene::Scene draw_scene(const scene::Rect& header, const scene::Rect& page) {
+    const session::Session& session = desk_.session;
+    const float em = desk_.scene_em;
+    const auto in_ems = [&](const scene::Rect& rect) {
+      return scene::Rect{rect.x / em, rect.y / em, rect.w / em, rect.h / em};
+    };
+    const std::uint64_t step = session.playback().step();
+    if (std::exchange(step_shown_, step) != step) desk_.view.follows_sift = true;
+    desk_.view.hidden = desk_.settings.hidden;
+
+    const scene::Moment moment = session.playback().moment();
+    const scene::Moment twin = session.variation() ? session.playback().moment(1) : moment;
+    scene::Canvas canvas{fonts_, widgets_.theme()};
+    draw_header(canvas, in_ems(header), moment);
+    scene::Drawn drawn;
+    if (const auto& variation = session.variation()) {
+      drawn = draw_side_by_side(
+          canvas, in_ems(page),
+          {{{moment, variation->before(moment.scenario)}, {twin, variation->after(moment.scenario)}}}, desk_.view);
+    } else {
+      drawn = draw_picture(canvas, in_ems(page), moment, desk_.view);
+    }
+    desk_.view.camera = drawn.camera;
+    scene::Scene scene = canvas.finish();
+    painter_.paint(scene, *ImGui::GetBackgroundDrawList(), em, window_.density());
+    window_.set_title(words::text(session.document().is_unsaved() ? "window.title_unsaved" : "window.title",
+                                  {{"title", moment.scenario.title}}));
+    follow_pointer(widgets_, desk_, scene, ImGui::GetIO().MousePos.x < page.centre().x ? moment : twin, drawn.axis);
+    return scene;
+  }
+
+  void keep_settings() {
+    if (desk_.settings == kept_settings_ || settings_path_.empty()) return;
+    kept_settings_ = desk_.settings;
+    try {
+      write_settings_file(settings_path_, kept_settings_);
+    } catch (const std::system_error& error) {
+      // A lecture-room account often has no folder to write to, and that must not interrupt the class.
+      fmt::print(stderr, "heapbeat: {}\n", error.what());
+      settings_path_.clear();
+    }
   }
 
   void draw_frame() {
+    window_.set_full_screen(desk_.is_full_screen);
     const scene::Vec size = window_.size();
+    // The bars always fill the width, so the text size applies to the picture and the editor alone.
     const float em = std::max(4.F, scene::em_for(size.x, size.y));
-    const scene::Theme& theme = scene::themes().front();
-    widgets_.prepare(theme, em, em, window_.density());
+    desk_.scene_em = em * static_cast<float>(desk_.settings.text_percent) / 100;
+    const scene::Theme& theme = *std::ranges::find(scene::themes(), desk_.settings.theme, &scene::Theme::name);
+    widgets_.prepare(theme, em, 0.8F * desk_.scene_em, window_.density());
     const std::optional<KeyPress> key = window_.pass_key();
     window_.begin_frame();
     take_input(key);
@@ -106,38 +167,40 @@ class App {
     scene::Rect page = scene::Rect{0, 0, size.x, size.y}.inset(0.6F * em, 0);
     const scene::Rect header = draw_top_bar(widgets_, desk_, page.cut_top(bar_height * em));
     draw_transport_bar(widgets_, desk_, page.cut_bottom(bar_height * em));
+    if (desk_.is_editing) {
+      // The text holds the expects, which would give an answer away.
+      const scene::Rect column = page.cut_left(page.w * 0.42F);
+      if (!desk_.session.quiz().awaits_answer()) editor_.draw(widgets_, desk_, column, key);
+      page.cut_left(0.45F * em);
+    } else {
+      editor_.note_closed();
+    }
     draw_dialog(widgets_, desk_, key);
-
-    const auto in_ems = [&](const scene::Rect& rect) {
-      return scene::Rect{rect.x / em, rect.y / em, rect.w / em, rect.h / em};
-    };
-    const scene::Moment moment = desk_.session.playback().moment();
-    const std::uint64_t step = desk_.session.playback().step();
-    if (std::exchange(step_shown_, step) != step) desk_.view.follows_sift = true;
-    scene::Canvas canvas{fonts_, theme};
-    draw_header(canvas, in_ems(header), moment);
-    desk_.view.camera = draw_picture(canvas, in_ems(page), moment, desk_.view);
-    const scene::Scene scene = canvas.finish();
-    painter_.paint(scene, *ImGui::GetBackgroundDrawList(), em, window_.density());
-    window_.set_title(words::text("window.title", {{"title", moment.scenario.title}}));
-    follow_pointer(widgets_, desk_, scene, moment, em);
+    const scene::Scene scene = draw_scene(header, page);
     window_.end_frame(theme.paper);
+    keep_settings();
 
     if (widgets_.fonts.is_stale() || desk_.next_dialog) frames_owed_ = frames_to_settle;
     ++frames_drawn_;
     if (description_file_.empty()) return;
     const bool is_settled = frames_owed_ == 0 && !desk_.session.playback().is_animating();
-    format::write_text_file(description_file_, describe_frame(desk_, scene, widgets_, em, frames_drawn_, is_settled));
+    format::write_text_file(description_file_,
+                            describe_frame(desk_, scene, widgets_, desk_.scene_em, frames_drawn_, is_settled));
   }
 
+  std::filesystem::path settings_path_ = session::settings_path();
+  session::Settings kept_settings_ = session::read_settings_file(settings_path_);
   Desk desk_;
   std::string description_file_;
   Window window_;
   scene::Fonts fonts_;
   Painter painter_{fonts_};
   Widgets widgets_{fonts_};
+  Editor editor_;
+  Clock::time_point file_watched_;
   Clock::time_point last_advance_ = Clock::now();
   Clock::time_point pointer_moved_;
+  bool has_told_of_cap_ = false;
   int frames_owed_ = frames_to_settle;
   std::uint64_t frames_drawn_ = 0;
   std::uint64_t step_shown_ = 0;
@@ -149,7 +212,7 @@ class App {
 void open_window(const Request& request) {
   const lessons::Lesson& first = lessons::all().front();
   lessons::Source source = request.scenario.empty() ? first.source() : lessons::file_or_lesson(request.scenario);
-  App{{std::move(source), request.real_threads}, request.description_file}.run();
+  App{{std::move(source), request.real_threads}, request}.run();
 }
 
 }  // namespace heapbeat::app

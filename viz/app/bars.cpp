@@ -51,9 +51,9 @@ void draw_scrubber(Widgets& widgets, Desk& desk, float width) {
   }
   const std::uint64_t step = std::max(playback.step(), first) - first;
   if (ImGui::IsItemActive() || (ImGui::IsItemHovered() && widgets.has_pointer_rested())) {
-    const bool is_complete = desk.session.run().recording().is_complete();
+    const bool is_complete = playback.track().is_complete();
     widgets.tooltip(words::text(is_complete ? "window.position" : "window.position_open",
-                                {{"step", playback.step()}, {"steps", playback.last_step()}}));
+                                {{"step", step}, {"steps", playback.last_step() - first}}));
   }
 
   const float x = scene::mix(left, right, static_cast<float>(static_cast<double>(step) / span));
@@ -79,13 +79,15 @@ void draw_speed(Widgets& widgets, Desk& desk, float width) {
 
 scene::Rect draw_top_bar(Widgets& widgets, Desk& desk, const scene::Rect& rect) {
   widgets.begin_bar("top", rect);
-  draw_buttons(widgets, desk, {"lessons", "open"});
+  draw_buttons(widgets, desk, {"lessons", "next_lesson", "file"});
   scene::Rect header = rect;
   header.cut_left(ImGui::GetCursorPosX());
   const Names runtimes = desk.session.run().scenario().is_heap_only ? Names{} : Names{"simulated", "real_threads"};
-  header.cut_right(buttons_width(widgets, runtimes));
+  const Names changes{"what_if", "edit"};
+  header.cut_right(buttons_width(widgets, runtimes) + buttons_width(widgets, changes));
   ImGui::SetCursorPosX(header.right() - rect.x + group_gap * widgets.em() - 1);
   draw_buttons(widgets, desk, runtimes);
+  draw_buttons(widgets, desk, changes);
   ImGui::Dummy({});
   Widgets::end_bar();
   return header;
@@ -98,10 +100,20 @@ void draw_transport_bar(Widgets& widgets, Desk& desk, const scene::Rect& rect) {
   ImGui::SameLine();
   draw_buttons(widgets, desk, {"by_line", "by_operation", "by_script"});
   const float speed_width = 3 * widgets.em();
-  const float rest = buttons_width(widgets, {"slower", "faster"}) + speed_width;
+  const session::Quiz& quiz = desk.session.quiz();
+  const std::string score = words::text("window.score", {{"right", quiz.right_answers()}, {"answers", quiz.answers()}});
+  const float score_width = quiz.is_on ? ImGui::CalcTextSize(score.c_str()).x + ImGui::GetStyle().ItemSpacing.x : 0;
+  const Names tools{"predict", "compare", "view", "keys"};
+  const float rest =
+      buttons_width(widgets, {"slower", "faster"}) + speed_width + score_width + buttons_width(widgets, tools);
   draw_scrubber(widgets, desk, ImGui::GetContentRegionAvail().x - rest);
   ImGui::SameLine(0, group_gap * widgets.em());
   draw_speed(widgets, desk, speed_width);
+  if (score_width > 0) {
+    widgets.text(score, widgets.theme().link.strong);
+    ImGui::SameLine();
+  }
+  draw_buttons(widgets, desk, tools);
   Widgets::end_bar();
 }
 

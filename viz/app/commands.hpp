@@ -23,9 +23,11 @@ struct Command {
 
 std::span<const Command> commands();
 const Command& command(std::string_view name);
-const Command* command_for(const KeyPress& key);
 
-/// A button that performs it, and says what it does and which keys do the same.
-void command_button(Widgets& widgets, Desk& desk, std::string_view name, float width = 0);
+/// While text is being typed, only keys that mean nothing to a text field count.
+void perform_key(Desk& desk, const KeyPress& key, bool is_typing);
+
+/// A button that performs it, and says what it does and which keys do the same. Returns whether it was pressed.
+bool command_button(Widgets& widgets, Desk& desk, std::string_view name, float width = 0);
 
 }  // namespace heapbeat::app

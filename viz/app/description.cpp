@@ -28,6 +28,8 @@ std::string describe_frame(const Desk& desk, const scene::Scene& scene, const Wi
                          {"settled", is_settled},
                          {"step", playback.step()},
                          {"last_step", playback.last_step()},
+                         {"theme", desk.settings.theme},
+                         {"em", em},
                          {"caption", playback.moment().caption.text},
                          {"hovered", desk.view.hovered == no_index ? -1 : static_cast<std::int64_t>(desk.view.hovered)},
                          {"items", items}};

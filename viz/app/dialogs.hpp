@@ -1,15 +1,35 @@
 #pragma once
 
-#include <filesystem>
+#include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
+#include <vector>
 
+#include "app/desk.hpp"
 #include "app/dialog.hpp"
 
 namespace heapbeat::app {
 
-std::unique_ptr<Dialog> message_dialog(std::string title, std::string message);
+struct Reply {
+  std::string_view label;  // a key of the catalogue
+  Desk::Action action;
+};
+
+/// Enter gives the first reply.
+std::unique_ptr<Dialog> message_dialog(std::string title, std::string message,
+                                       std::vector<Reply> replies = {{"window.ok"}});
+
+std::unique_ptr<Dialog> welcome_dialog();
 std::unique_ptr<Dialog> lessons_dialog();
+std::unique_ptr<Dialog> file_dialog();
 std::unique_ptr<Dialog> open_dialog(const Desk& desk);
+std::unique_ptr<Dialog> save_dialog(const Desk& desk, Desk::Action then);
+std::unique_ptr<Dialog> practice_dialog();
+std::unique_ptr<Dialog> what_if_dialog(const Desk& desk);
+std::unique_ptr<Dialog> task_dialog(const Desk& desk, trace::TaskId task);
+std::unique_ptr<Dialog> compare_dialog();
+std::unique_ptr<Dialog> view_dialog();
+std::unique_ptr<Dialog> keys_dialog();
 
 }  // namespace heapbeat::app

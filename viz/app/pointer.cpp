@@ -1,10 +1,13 @@
 #include "app/pointer.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 
+#include "app/dialogs.hpp"
 #include "scene/tips.hpp"
 #include "scene/tree_layout.hpp"
+#include "sim/simulation.hpp"
 
 namespace heapbeat::app {
 namespace {
@@ -25,29 +28,82 @@ int wheel_notches(float& turned) {
   return static_cast<int>(whole);
 }
 
+/// `part` counts widths of the axis from its left end.
+Nanos time_at(const scene::TimeAxis& axis, double part) {
+  return std::clamp(Duration{axis.from + axis.span * part}.nanos, Nanos{}, sim::horizon);
+}
+
+Nanos zoomed_span(const scene::TimeAxis& axis, int doublings) {
+  return std::clamp(Duration{axis.span * std::ldexp(1.0, -doublings)}.nanos, Nanos{16}, sim::horizon);
+}
+
+void use_timeline(Desk& desk, const scene::TimeAxis& axis, double part, bool is_click) {
+  const ImGuiIO& io = ImGui::GetIO();
+  if (const int notches = wheel_notches(desk.wheel); notches != 0) {
+    const Nanos span = zoomed_span(axis, notches);
+    desk.view.time_zoom = {span, time_at({{}, time_at(axis, part), span}, -part)};
+  } else if (ImGui::IsMouseDragging(ImGuiMouseButton_Left) && io.MouseDelta.x != 0) {
+    desk.view.time_zoom = {axis.span, time_at(axis, -io.MouseDelta.x / (axis.rect.w * desk.scene_em))};
+  } else if (is_click && !desk.session.quiz().awaits_answer()) {
+    session::Playback& playback = desk.session.playback();
+    playback.seek(playback.track().step_at(time_at(axis, part)));
+  }
+}
+
+void click_target(Desk& desk, const scene::Target& target, const scene::Moment& moment) {
+  session::Quiz& quiz = desk.session.quiz();
+  if (target.kind == Kind::choice) {
+    quiz.answer(target.id);
+  } else if (target.kind == Kind::folded) {
+    desk.view.look_through(scene::camera_on(target.id));
+  }
+  if (target.kind != Kind::entry && target.kind != Kind::thread) return;
+  if (quiz.awaits_answer()) {
+    quiz.answer(target.kind == Kind::entry ? scene::Choice::Kind::entry : scene::Choice::Kind::thread, target.id);
+  } else if (target.kind == Kind::thread) {
+    desk.view.followed = desk.view.followed == target.id ? trace::nobody : static_cast<trace::Slot>(target.id);
+  } else if (const trace::TaskId task = moment.state.heap.slots[target.id];
+             task != trace::no_task && !desk.session.variation()) {
+    desk.show(task_dialog(desk, task));
+  }
+}
+
 }  // namespace
 
-void follow_pointer(Widgets& widgets, Desk& desk, const scene::Scene& scene, const scene::Moment& moment, float em) {
+void follow_pointer(Widgets& widgets, Desk& desk, const scene::Scene& scene, const scene::Moment& moment,
+                    const scene::TimeAxis& axis) {
+  if (const int doublings = std::exchange(desk.time_zoom_wanted, 0); doublings != 0 && axis.span > Nanos{}) {
+    desk.view.time_zoom = {zoomed_span(axis, doublings)};
+  }
   const ImGuiIO& io = ImGui::GetIO();
+  const float em = desk.scene_em;
   const scene::Vec at{io.MousePos.x / em, io.MousePos.y / em};
-  const bool is_free = !desk.dialog && !ImGui::IsAnyItemHovered() && !ImGui::IsAnyItemActive() && desk.is_pointing;
+  const bool is_free = desk.is_pointing && !desk.dialog && (!ImGui::IsAnyItemActive() || io.WantTextInput);
   const scene::Target* target = is_free ? scene.target_at(at) : nullptr;
   const scene::Target* tree = area_at(scene, Kind::tree, at);
   desk.view.hovered = target && target->kind == Kind::entry ? target->id : no_index;
   desk.view.is_hovering_tree = tree != nullptr;
+  // A press that closed a dialog must not click on what lay beneath it.
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) desk.is_picture_pressed = target != nullptr;
   if (!target) return;
 
-  if (const int notches = tree ? wheel_notches(desk.wheel) : 0; notches != 0) {
+  const bool is_dragging = ImGui::IsMouseDragging(ImGuiMouseButton_Left);
+  if (widgets.has_pointer_rested() && !is_dragging) {
+    if (const std::string tip = tip_for(*target, moment); !tip.empty()) widgets.tooltip(tip);
+  }
+  if (const int notches = tree ? wheel_notches(desk.wheel) : 0; notches != 0)
     desk.view.zoom(notches, (at.x - tree->rect.centre().x) / tree->rect.w);
+  if (tree && is_dragging) desk.view.pan(-io.MouseDelta.x / em / tree->rect.w);
+
+  const bool is_click = ImGui::IsMouseReleased(ImGuiMouseButton_Left) && io.MouseDragMaxDistanceSqr[0] < em * em / 4 &&
+                        desk.is_picture_pressed;
+  if (const scene::Target* lanes = area_at(scene, Kind::timeline, at); lanes && target->kind != Kind::choice) {
+    // Side by side, the second timeline is the first moved to the right.
+    const float left_edge = std::ranges::find(scene.targets, Kind::timeline, &scene::Target::kind)->rect.x;
+    use_timeline(desk, axis, (at.x - (lanes->rect.x - left_edge) - axis.rect.x) / axis.rect.w, is_click);
+  } else if (is_click) {
+    click_target(desk, *target, moment);
   }
-  if (ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
-    if (tree) desk.view.pan(-io.MouseDelta.x / em / tree->rect.w);
-    return;
-  }
-  const bool is_click = ImGui::IsMouseReleased(ImGuiMouseButton_Left) && io.MouseDragMaxDistanceSqr[0] < em * em / 4;
-  if (is_click && target->kind == Kind::folded) desk.view.look_through(scene::camera_on(target->id));
-  if (!widgets.has_pointer_rested()) return;
-  if (const std::string tip = tip_for(*target, moment); !tip.empty()) widgets.tooltip(tip);
 }
 
 }  // namespace heapbeat::app

@@ -2,12 +2,13 @@
 
 #include "app/desk.hpp"
 #include "app/widgets.hpp"
-#include "scene/moment.hpp"
+#include "scene/panels.hpp"
 #include "scene/shapes.hpp"
 
 namespace heapbeat::app {
 
-/// Lets the pointer act on the picture: hovering, clicking, zooming and panning. `em` is the scene's.
-void follow_pointer(Widgets& widgets, Desk& desk, const scene::Scene& scene, const scene::Moment& moment, float em);
+/// Lets the pointer act on the picture: hovering, clicking, zooming and panning. `moment` is the one that it is over.
+void follow_pointer(Widgets& widgets, Desk& desk, const scene::Scene& scene, const scene::Moment& moment,
+                    const scene::TimeAxis& axis);
 
 }  // namespace heapbeat::app

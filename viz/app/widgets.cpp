@@ -83,7 +83,13 @@ bool Widgets::button(const std::string& label, bool is_on, float width) {
     }
     ImGui::PushStyleColor(ImGuiCol_Text, packed(theme_->paper));
   }
-  const bool is_pressed = ImGui::Button(label.c_str(), {width * em_, 0});
+  // Dear ImGui hides what follows ## in a label, so the label is only the id here, and is drawn by hand.
+  const ImVec2 size{(width > 0 ? width : button_width(label)) * em_, ImGui::GetFrameHeight()};
+  const bool is_pressed = ImGui::Button(("##" + label).c_str(), size);
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  const ImVec2 place{corner.x + (size.x - ImGui::CalcTextSize(label.c_str()).x) / 2,
+                     corner.y + ImGui::GetStyle().FramePadding.y};
+  ImGui::GetWindowDrawList()->AddText(place, ImGui::GetColorU32(ImGuiCol_Text), label.c_str());
   if (is_on) ImGui::PopStyleColor(5);
   note(label, is_on);
   return is_pressed;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <span>
 #include <stdexcept>
 #include <utility>
 
@@ -29,6 +30,7 @@ GLFWwindow* create_window() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);  // the projector keeps the picture while one works on the laptop
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "heapbeat");
@@ -52,7 +54,22 @@ GLFWwindow* create_window() {
   return handle;
 }
 
+/// In a lecture room that is often the projector, and not the primary one.
+GLFWmonitor* monitor_at(int x, int y) {
+  int count = 0;
+  GLFWmonitor** monitors = glfwGetMonitors(&count);
+  for (GLFWmonitor* monitor : std::span{monitors, static_cast<std::size_t>(count)}) {
+    int left = 0;
+    int top = 0;
+    glfwGetMonitorPos(monitor, &left, &top);
+    const GLFWvidmode& mode = *glfwGetVideoMode(monitor);
+    if (x >= left && x < left + mode.width && y >= top && y < top + mode.height) return monitor;
+  }
+  return glfwGetPrimaryMonitor();
+}
+
 int printed_code(int key, int scancode) {
+  if (key == GLFW_KEY_KP_ENTER) return GLFW_KEY_ENTER;
   const bool is_digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;  // some layouts print digits only with Shift
   const char* name = is_digit ? nullptr : glfwGetKeyName(key, scancode);
   return name && name[0] > ' ' && name[1] == '\0' ? std::toupper(name[0]) : key;
@@ -159,6 +176,21 @@ float Window::density() const {
   int width = 0;
   glfwGetFramebufferSize(handle_, &width, nullptr);
   return width > 0 && size().x > 0 ? static_cast<float>(width) / size().x : 1;
+}
+
+void Window::set_full_screen(bool on) {
+  if (on == windowed_place_.has_value()) return;
+  if (!on) {
+    const auto [x, y, width, height] = *std::exchange(windowed_place_, std::nullopt);
+    return glfwSetWindowMonitor(handle_, nullptr, x, y, width, height, GLFW_DONT_CARE);
+  }
+  auto& [x, y, width, height] = windowed_place_.emplace();
+  glfwGetWindowPos(handle_, &x, &y);
+  glfwGetWindowSize(handle_, &width, &height);
+  GLFWmonitor* monitor = monitor_at(x + width / 2, y + height / 2);
+  if (!monitor) return;
+  const GLFWvidmode& mode = *glfwGetVideoMode(monitor);
+  glfwSetWindowMonitor(handle_, monitor, 0, 0, mode.width, mode.height, mode.refreshRate);
 }
 
 void Window::set_title(const std::string& title) {

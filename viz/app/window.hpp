@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <deque>
 #include <optional>
 #include <string>
@@ -43,6 +44,7 @@ class Window {
   scene::Vec size() const;
   float density() const;
 
+  void set_full_screen(bool on);
   void set_title(const std::string& title);
   std::optional<std::string> take_dropped_file() { return std::exchange(dropped_file_, std::nullopt); }
   bool take_close_request();
@@ -61,6 +63,7 @@ class Window {
 
   GLFWwindow* handle_ = nullptr;
   std::string title_;
+  std::optional<std::array<int, 4>> windowed_place_;  // while it fills the screen
   std::deque<KeyEvent> keys_;
   std::optional<std::string> dropped_file_;
   bool has_input_ = true;

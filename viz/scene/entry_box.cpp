@@ -66,6 +66,7 @@ Emphasis emphasis_of(std::uint32_t index, const Moment& moment, std::uint32_t ho
       ((index > 0 && parent_of(index) == hovered) || (hovered > 0 && parent_of(hovered) == index))) {
     return Emphasis::related;
   }
+  if (!moment.choices.empty()) return moment.offers(Choice::Kind::entry, index) ? Emphasis::related : Emphasis::none;
   if (!moment.event) return Emphasis::none;
   const trace::Event& event = *moment.event;
   switch (event.point) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,6 +32,7 @@ struct Choice {
   std::uint32_t id = 0;  // an index, or a thread's slot
   Nanos time{};
   std::string text;
+  bool includes_sibling = false;  // a click on that entry means the same
 };
 
 /// One instant of a run: a step, and how far its animation has got.
@@ -48,6 +50,10 @@ struct Moment {
 
   words::Naming naming() const { return {scenario, state, is_live}; }
   bool is(Point point) const { return event && event->point == point; }
+
+  bool offers(Choice::Kind kind, std::uint32_t id) const {
+    return std::ranges::any_of(choices, [&](const Choice& choice) { return choice.kind == kind && choice.id == id; });
+  }
 
   /// The progress of something that starts and stops gently.
   float eased() const { return progress * progress * (3 - 2 * progress); }

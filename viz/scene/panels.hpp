@@ -13,7 +13,7 @@ inline Style title_style(const Theme& theme) { return {theme.quiet.strong, 0.95F
 /// Returns the camera that it used: a sift takes it along.
 Camera draw_heap_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);
 
-void draw_threads_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);
+void draw_threads_panel(Canvas& canvas, const Rect& rect, const Moment& moment);
 
 /// What the panel needs for the threads that the scenario is likely to have.
 float threads_panel_height(const format::Scenario& scenario);
@@ -30,7 +30,7 @@ struct TimeAxis {
 TimeAxis draw_timeline_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);
 float timeline_panel_height(const format::Scenario& scenario);
 
-void draw_caption_panel(Canvas& canvas, const Rect& rect, const Caption& caption);
-float caption_panel_height(Canvas& canvas, float width, const Caption& caption);
+void draw_caption_panel(Canvas& canvas, const Rect& rect, const Moment& moment);
+float caption_panel_height(Canvas& canvas, float width, const Moment& moment);
 
 }  // namespace heapbeat::scene

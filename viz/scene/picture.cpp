@@ -1,18 +1,93 @@
 #include "scene/picture.hpp"
 
-#include "scene/panels.hpp"
+#include <algorithm>
 
 namespace heapbeat::scene {
+namespace {
 
-Camera draw_picture(Canvas& canvas, Rect rect, const Moment& moment, const View& view) {
-  constexpr float gap = 0.45F;
-  draw_caption_panel(canvas, rect.cut_bottom(caption_panel_height(canvas, rect.w, moment.caption)), moment.caption);
-  rect.cut_bottom(gap);
-  if (!moment.scenario.is_heap_only) {
-    draw_threads_panel(canvas, rect.cut_right(rect.w * 0.375F), moment, view);
-    rect.cut_right(gap);
+constexpr float panel_gap = 0.45F;
+constexpr float lowest_code_panel = 6.5F;
+
+/// A panel with an empty rectangle is not drawn.
+struct Places {
+  Rect heap;
+  Rect threads;
+  Rect code;
+  Rect timeline;
+};
+
+Rect with_gap(Rect& rest, Rect (Rect::*cut)(float), float size) {
+  const Rect strip = (rest.*cut)(size);
+  (rest.*cut)(panel_gap);
+  return strip;
+}
+
+/// The threads go above the code, which gives way if there is no room for both.
+void place_column(Places& places, Rect column, bool has_threads, bool has_code, float threads_height) {
+  if (has_threads) {
+    const float height = std::min(threads_height, std::max(column.h * 0.58F, 9.F));
+    has_code = has_code && column.h - height >= lowest_code_panel;
+    places.threads = with_gap(column, &Rect::cut_top, has_code ? height : column.h);
   }
-  return draw_heap_panel(canvas, rect, moment, view);
+  if (has_code) places.code = column;
+}
+
+bool is_shown(Panel panel, const format::Scenario& scenario, const View& view) {
+  const auto exists = [&](Panel it) { return !scenario.is_heap_only || it == Panel::heap || it == Panel::code; };
+  if (view.maximised && exists(*view.maximised)) return panel == view.maximised;
+  return exists(panel) && !view.hidden[code(panel)];
+}
+
+}  // namespace
+
+Drawn draw_picture(Canvas& canvas, Rect rect, const Moment& moment, const View& view) {
+  const auto shows = [&](Panel panel) { return is_shown(panel, moment.scenario, view); };
+  const bool is_narrow = rect.w < 1.4F * rect.h;
+  const bool has_column = shows(Panel::threads) || shows(Panel::code);
+  const bool has_top = shows(Panel::heap) || has_column;
+
+  Places places;
+  // Large text leaves no room for everything, and the timeline goes first.
+  if (shows(Panel::timeline) && has_top && rect.h > 28) {
+    places.timeline = with_gap(rect, &Rect::cut_bottom, timeline_panel_height(moment.scenario));
+  }
+  const Rect caption = with_gap(rect, &Rect::cut_bottom, caption_panel_height(canvas, rect.w, moment));
+  const float threads_height = threads_panel_height(moment.scenario);
+  if (!has_top && shows(Panel::timeline)) {
+    places.timeline = rect;
+  } else if (!shows(Panel::heap)) {
+    place_column(places, rect, shows(Panel::threads), shows(Panel::code), threads_height);
+  } else {
+    if (is_narrow && shows(Panel::threads)) {
+      places.threads = with_gap(rect, &Rect::cut_bottom, std::min(threads_height, rect.h * 0.42F));
+    } else if (!is_narrow && has_column) {
+      const float width = std::max(rect.w * (shows(Panel::threads) ? 0.375F : 0.33F), std::min(22.F, rect.w / 2));
+      place_column(places, with_gap(rect, &Rect::cut_right, width), shows(Panel::threads), shows(Panel::code),
+                   threads_height);
+    }
+    places.heap = rect;
+  }
+
+  Drawn drawn{view.camera};
+  draw_caption_panel(canvas, caption, moment);
+  if (places.timeline.h > 0) drawn.axis = draw_timeline_panel(canvas, places.timeline, moment, view);
+  if (places.threads.h > 0) draw_threads_panel(canvas, places.threads, moment);
+  if (places.code.h > 0) draw_code_panel(canvas, places.code, moment, view);
+  if (places.heap.h > 0) drawn.camera = draw_heap_panel(canvas, places.heap, moment, view);
+  return drawn;
+}
+
+Drawn draw_side_by_side(Canvas& canvas, Rect rect, const std::array<Side, 2>& sides, const View& view) {
+  const auto draw_side = [&](Rect half, const Side& side, const View& its_view) {
+    canvas.label(half.cut_top(1.6F), side.heading, {canvas.theme.accent.strong, 1.15F, Face::bold, Align::centre});
+    return draw_picture(canvas, half, side.moment, its_view);
+  };
+  Drawn left = draw_side(rect.cut_left(rect.w / 2 - panel_gap), sides[0], view);
+  rect.cut_left(2 * panel_gap);
+  View same_times = view;
+  same_times.time_zoom = {left.axis.span, left.axis.from};
+  draw_side(rect, sides[1], same_times);
+  return left;
 }
 
 }  // namespace heapbeat::scene

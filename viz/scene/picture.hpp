@@ -1,7 +1,11 @@
 #pragma once
 
+#include <array>
+#include <string>
+
 #include "scene/canvas.hpp"
 #include "scene/moment.hpp"
+#include "scene/panels.hpp"
 #include "scene/view.hpp"
 
 namespace heapbeat::scene {
@@ -12,7 +16,20 @@ inline float em_for(float width, float height) { return std::min(width / 72, hei
 /// The title, the clock and the pool's state.
 void draw_header(Canvas& canvas, Rect rect, const Moment& moment);
 
-/// Lays out the panels and draws them. Returns the camera that the heap used.
-Camera draw_picture(Canvas& canvas, Rect rect, const Moment& moment, const View& view);
+/// What the panels made of the view, for the pointer to go on from.
+struct Drawn {
+  Camera camera;
+  TimeAxis axis;
+};
+
+/// Lays out the panels and draws them.
+Drawn draw_picture(Canvas& canvas, Rect rect, const Moment& moment, const View& view);
+
+struct Side {
+  const Moment& moment;
+  std::string heading;
+};
+
+Drawn draw_side_by_side(Canvas& canvas, Rect rect, const std::array<Side, 2>& sides, const View& view);
 
 }  // namespace heapbeat::scene

@@ -94,7 +94,9 @@ void draw_thread_row(Canvas& canvas, const Rect& row, Slot slot, const Moment& m
   const words::Role role = words::role_of(moment.state, slot);
   const RoleLook look = look_of(role, canvas.theme);
   const bool is_acting = moment.event && moment.event->actor == slot;
-  canvas.box(row, 0.4F, look.tint.soft, is_acting ? Pen{look.tint.strong, 0.12F} : Pen{});
+  const Pen outline = is_acting ? Pen{look.tint.strong, 0.12F} : Pen{};
+  canvas.box(row, 0.4F, look.tint.soft,
+             moment.offers(Choice::Kind::thread, slot) ? Pen{canvas.theme.link.strong, 0.16F} : outline);
   canvas.target({Target::Kind::thread, row, slot, name_of(role)});
   const trace::ThreadState& thread = moment.state.threads[slot];
   if (play::has_timer(thread)) draw_timer(canvas, row, thread, moment.now, look.tint.strong);
@@ -145,7 +147,7 @@ float threads_panel_height(const format::Scenario& scenario) {
   return 0.7F + title_height + queue_height + rows * usual_thread_row;
 }
 
-void draw_threads_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& /*view*/) {
+void draw_threads_panel(Canvas& canvas, const Rect& rect, const Moment& moment) {
   Rect inside = canvas.panel(rect);
   Rect title = inside.cut_top(title_height);
   canvas.label_from(title, words::text("threads.title"), title_style(canvas.theme));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <optional>
@@ -24,10 +25,15 @@ struct TimeZoom {
   std::optional<Nanos> from;  // none follows the clock
 };
 
+enum class Panel : std::uint8_t { heap, threads, code, timeline };
+using PanelSet = std::array<bool, 4>;
+
 /// How the viewer has chosen to look at a run.
 struct View {
   Camera camera;
   TimeZoom time_zoom;
+  PanelSet hidden{};
+  std::optional<Panel> maximised;
   trace::Slot followed = trace::nobody;  // the thread of the code pane; by default, the one that acts
   bool follows_sift = true;              // until the viewer moves the camera during a step
   std::uint32_t hovered = no_index;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "words/caption.hpp"
+#include "session/step_caption.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::session {
@@ -13,42 +13,64 @@ namespace {
 constexpr double hurry = 2.2;
 constexpr std::uint64_t most_lines_shown = 24;
 
-bool waits_for_reader(const trace::Event& event) { return event.point == Point::say || event.point == Point::end; }
+bool waits_for_reader(const trace::Event* event) {
+  return event && (event->point == Point::say || event->point == Point::ask);
+}
+
+/// To two digits of the way, or the clock would flicker through nanoseconds.
+Nanos part_way(Nanos from, Nanos to, double part) {
+  Nanos grid{1};
+  while (grid <= (to - from) / 100) grid *= 10;
+  return from + std::chrono::duration_cast<Nanos>((to - from) * part) / grid * grid;
+}
 
 }  // namespace
 
+Playback::Playback(Track track, Quiz& quiz) : track_{std::move(track)}, quiz_{&quiz} { seek(0); }
+
 void Playback::jump(std::uint64_t step) {
-  cursor_.seek(std::max(step, first_step()));
+  quiz_->withdraw();
+  track_.seek(step);
   age_ = move_seconds;
 }
 
-void Playback::take_step() {
+bool Playback::take_step() {
+  const auto& [run, cursor] = track_.main();
+  if (!quiz_->is_posed() && !track_.pairing() &&
+      quiz_->pose(cursor, {run->scenario(), cursor.state(), run->is_live()})) {
+    mode_ = Mode::paused;
+    age_ = move_seconds;
+    return false;
+  }
   jump(step() + 1);
   age_ = 0;
+  return true;
 }
 
 void Playback::step_forward(trace::Grain grain) {
   pause();
-  goal_ = cursor_.next_stop(grain).value_or(last_step());
+  goal_ = track_.next_stop(grain);
   if (goal_ <= step()) return;
-  if (goal_ - step() > most_lines_shown) jump(goal_ - 1);
-  take_step();
-  if (step() < goal_) mode_ = Mode::stepping;
+  if (goal_ - step() > most_lines_shown && !quiz_->is_on) jump(goal_ - 1);
+  if (take_step() && step() < goal_) mode_ = Mode::stepping;
 }
 
 void Playback::step_back(trace::Grain grain) {
   pause();
-  jump(cursor_.previous_stop(grain));
+  jump(quiz_->is_posed() ? step() : track_.previous_stop(grain));
 }
 
-void Playback::play() {
-  if (is_at_end()) jump(first_step());
+void Playback::play(std::uint64_t until) {
+  if (is_at_end()) jump(0);
+  goal_ = until;
   mode_ = Mode::playing;
-  age_ = std::max(age_, step_seconds());
+  if (step() < last_step() && take_step() && (step() >= goal_ || waits_for_reader(track_.main().cursor.event())))
+    mode_ = Mode::paused;
 }
 
 void Playback::pause() {
-  if (mode_ == Mode::stepping) jump(goal_);
+  // The rest of a coarse step is skipped, but not a question in it.
+  while (mode_ == Mode::stepping && step() < goal_) take_step();
   mode_ = Mode::paused;
 }
 
@@ -74,51 +96,48 @@ bool Playback::advance(double seconds) {
   const Mode mode_before = mode_;
   const bool was_moving = age_ < move_seconds;
   age_ += mode_ == Mode::stepping ? seconds * hurry : seconds;
+  track_.refresh();
+  if (step() < first_step()) jump(0);
   if (mode_ == Mode::seeking) {
-    const bool is_complete = run_->recording().is_complete();
+    const bool is_complete = track_.is_complete();
     jump(goal_);
     if (step() >= goal_ || is_complete) mode_ = Mode::paused;
   }
   while ((mode_ == Mode::playing || mode_ == Mode::stepping) && age_ >= step_seconds() && step() < last_step()) {
     // Time that is left over counts towards the next step, but not time spent waiting for the recording.
     const double over = std::min(age_ - step_seconds(), seconds);
-    take_step();
+    if (!take_step()) break;
     age_ = over;
-    if (mode_ == Mode::stepping ? step() >= goal_ : waits_for_reader(*cursor_.event())) mode_ = Mode::paused;
+    if (step() >= goal_ || waits_for_reader(track_.main().cursor.event())) mode_ = Mode::paused;
   }
-  run_->keep_ahead_of(cursor_.position().events);
-  return was_moving || step() != step_before || mode_ != mode_before;
+  if (is_at_end()) mode_ = Mode::paused;
+  return was_moving || step() != step_before || mode_ != mode_before || follows_present();
 }
 
-scene::Caption Playback::caption() const {
-  using Tone = scene::Caption::Tone;
-  const format::Scenario& scenario = run_->scenario();
-  const trace::Event* event = cursor_.event();
-  if (!event)
-    return scenario.about.empty() ? scene::Caption{words::text("step.start")}
-                                  : scene::Caption{scenario.about, Tone::teacher};
-  scene::Caption caption{words::caption(*event, {scenario, cursor_.state(), run_->is_live()}, run_->notes())};
-  if (event->point == Point::say) caption.tone = Tone::teacher;
-  if (event->point == Point::check && event->other == code(trace::Verdict::failed)) caption.tone = Tone::wrong;
-  return caption;
-}
-
-scene::Moment Playback::moment() const {
-  const trace::State& state = cursor_.state();
-  scene::Moment moment{.scenario = run_->scenario(),
+scene::Moment Playback::moment(std::size_t side) const {
+  const auto& [run, cursor] = track_.sides()[side];
+  const trace::State& state = cursor.state();
+  const bool is_current = track_.has_just_stepped(side);
+  scene::Moment moment{.scenario = run->scenario(),
                        .state = state,
-                       .event = cursor_.event(),
-                       .progress = static_cast<float>(std::min(1.0, age_ / move_seconds)),
+                       .event = cursor.event(),
+                       .progress = is_current ? static_cast<float>(std::min(1.0, age_ / move_seconds)) : 1,
                        .now = state.now,
-                       .is_live = run_->is_live(),
-                       .caption = caption()};
-  if ((moment.is(Point::clock) || moment.is(Point::idle_stretch)) && moment.progress < 1) {
-    // Two digits of the way, or the clock would flicker through nanoseconds.
-    Nanos grid{1};
-    while (grid <= (state.now - state.before) / 100) grid *= 10;
-    moment.now = state.before +
-                 std::chrono::duration_cast<Nanos>((state.now - state.before) * double{moment.eased()}) / grid * grid;
+                       .is_live = run->is_live(),
+                       .caption = step_caption(*run, cursor, track_.pairing() == nullptr),
+                       .lanes = &run->lanes()};
+  if (const Pairing* pairing = track_.pairing()) {
+    moment.now = pairing->beats()[step()].now;
+    const auto difference = track_.first_difference();
+    if (difference && *difference <= step()) moment.first_difference = pairing->beats()[*difference].now;
+    if (difference == step())
+      moment.caption = {moment.caption.text, scene::Caption::Tone::question, words::text("heading.difference")};
+  } else if (follows_present()) {
+    moment.now = std::max(state.now, run->present());
+  } else if ((moment.is(Point::clock) || moment.is(Point::idle_stretch)) && moment.progress < 1) {
+    moment.now = part_way(state.before, state.now, moment.eased());
   }
+  quiz_->show_in(moment);
   return moment;
 }
 

@@ -1,28 +1,29 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 
 #include "scene/moment.hpp"
-#include "session/run.hpp"
-#include "trace/cursor.hpp"
+#include "session/quiz.hpp"
+#include "session/track.hpp"
 
 namespace heapbeat::session {
 
-/// Moves a cursor through a run: by steps, by playing, or by jumps. It only reads the recording, so every way of
-/// getting to a step shows the same thing.
+/// Moves along a track: by steps, by playing, or by jumps. It only reads recordings, so every way of getting to a
+/// step shows the same thing.
 class Playback {
  public:
-  explicit Playback(Run& run) : run_{&run}, cursor_{run.recording()} {}
+  static constexpr std::uint64_t the_end = UINT64_MAX;
+
+  Playback(Track track, Quiz& quiz);
 
   void step_forward(trace::Grain grain);
   void step_back(trace::Grain grain);
-  void play();
+  void play(std::uint64_t until = the_end);
   void pause();
 
   /// If the step is not recorded yet, the cursor follows the recording until it is.
   void seek(std::uint64_t step);
-  void seek_end() { seek(UINT64_MAX); }
+  void seek_end() { seek(the_end); }
 
   /// Lets this many seconds of the presentation pass. Returns whether the picture changed.
   bool advance(double seconds);
@@ -34,13 +35,16 @@ class Playback {
   /// While playing: the seconds of presentation until the next step.
   double seconds_to_next() const;
 
-  const trace::Cursor& cursor() const { return cursor_; }
-  std::uint64_t step() const { return cursor_.step(); }
-  std::uint64_t first_step() const { return cursor_.first_step(); }
-  std::uint64_t last_step() const { return cursor_.last_step(); }
-  bool is_at_end() const { return run_->recording().is_complete() && step() == last_step(); }
+  const Track& track() const { return track_; }
+  std::uint64_t step() const { return track_.step(); }
+  std::uint64_t first_step() const { return track_.first_step(); }
+  std::uint64_t last_step() const { return track_.last_step(); }
+  bool is_at_end() const { return track_.is_complete() && step() == last_step(); }
 
-  scene::Moment moment() const;
+  /// The step that it is at, or on its way to.
+  std::uint64_t destination() const { return mode_ == Mode::seeking ? goal_ : step(); }
+
+  scene::Moment moment(std::size_t side = 0) const;
 
  private:
   enum class Mode : std::uint8_t { paused, stepping, playing, seeking };
@@ -48,14 +52,16 @@ class Playback {
   static constexpr double move_seconds = 0.55;
 
   void jump(std::uint64_t step);
-  void take_step();
-  double step_seconds() const;
-  scene::Caption caption() const;
 
-  Run* run_;
-  trace::Cursor cursor_;
+  /// Returns false if it has stopped at a question instead.
+  bool take_step();
+  double step_seconds() const;
+  bool follows_present() const { return mode_ == Mode::seeking && track_.main().run->is_live(); }
+
+  Track track_;
+  Quiz* quiz_;
   Mode mode_ = Mode::paused;
-  std::uint64_t goal_ = 0;     // while stepping or seeking
+  std::uint64_t goal_ = 0;     // unless paused
   double age_ = move_seconds;  // of the current step
 };
 

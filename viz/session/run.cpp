@@ -3,22 +3,34 @@
 #include <exception>
 #include <utility>
 
+#include "play/lesson_marks.hpp"
+
 namespace heapbeat::session {
+namespace {
+
+std::list<format::Scenario> list_of(format::Scenario scenario) {
+  std::list<format::Scenario> list;
+  list.push_back(std::move(scenario));
+  return list;
+}
+
+}  // namespace
 
 Run::Run(format::Scenario scenario, const play::Options& options)
-    : scenario_{std::make_shared<const format::Scenario>(std::move(scenario))},
-      is_live_{play::is_live(*scenario_, options)},
-      producer_{[this, options] { produce(options); }} {}
+    : scenarios_{list_of(std::move(scenario))},
+      is_live_{play::is_live(scenarios_.front(), options)},
+      has_setup_{play::setup_length(scenarios_.front(), scenarios_.front().scripts.front().steps) > 0},
+      producer_{[this, &first = scenarios_.front(), options] { produce(first, options); }} {}
 
 Run::~Run() {
   abandon();
   producer_.join();
 }
 
-void Run::produce(const play::Options& options) {
+void Run::produce(const format::Scenario& first, const play::Options& options) {
   std::string failure;
   try {
-    play::play(*scenario_, options, *this);
+    play::play(first, options, *this);
   } catch (const std::exception& error) {
     failure = error.what();
   }
@@ -28,11 +40,26 @@ void Run::produce(const play::Options& options) {
   changed_.notify_all();
 }
 
-void Run::on_event(const trace::Event& event, const trace::State& state) { recording_.on_event(event, state); }
+void Run::on_event(const trace::Event& event, const trace::State& state) {
+  lanes_.note(event, state);
+  recording_.on_event(event, state);
+  if (event.point == Point::end_setup) end_of_setup_.store(recording_.end().steps);
+}
+
+void Run::amend(format::Scenario scenario) {
+  const std::lock_guard lock{mutex_};
+  scenarios_.push_back(std::move(scenario));
+}
+
+const format::Scenario* Run::amended_scenario() {
+  const std::lock_guard lock{mutex_};
+  return &scenarios_.back();
+}
 
 bool Run::is_far_ahead() const {
   constexpr std::uint64_t lead = 1'000'000;
-  return !is_live_ && recording_.end().events > viewed_events_ + lead;
+  const bool is_setting_up = has_setup_ && end_of_setup() == 0;
+  return !is_live_ && !is_setting_up && recording_.end().events > viewed_events_ + lead;
 }
 
 bool Run::wants_more() {

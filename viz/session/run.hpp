@@ -1,15 +1,17 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <cstdint>
-#include <memory>
+#include <list>
 #include <mutex>
 #include <string>
 #include <thread>
 
 #include "format/scenario.hpp"
 #include "play/play.hpp"
+#include "trace/lanes.hpp"
 #include "trace/recording.hpp"
 #include "words/failure_notes.hpp"
 
@@ -24,10 +26,20 @@ class Run final : private play::Audience {
   Run& operator=(const Run&) = delete;
   ~Run() override;
 
-  const format::Scenario& scenario() const { return *scenario_; }
+  const format::Scenario& scenario() const { return scenarios_.back(); }
   const trace::Recording& recording() const { return recording_; }
   const words::FailureNotes& notes() const { return notes_; }
+  const trace::Lanes& lanes() const { return lanes_; }
   bool is_live() const { return is_live_; }
+
+  /// The step at which the set-up ends; 0 if there is none, or none yet.
+  std::uint64_t end_of_setup() const { return end_of_setup_.load(); }
+
+  /// Of a live run: its clock, and a way to add what-ifs to it.
+  Nanos present() const {
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start_);
+  }
+  void amend(format::Scenario scenario);
 
   /// The viewer has got this far.
   void keep_ahead_of(std::uint64_t events);
@@ -46,17 +58,22 @@ class Run final : private play::Audience {
   std::string take_failure();
 
  private:
-  void produce(const play::Options& options);
+  void produce(const format::Scenario& first, const play::Options& options);
   bool is_far_ahead() const;
 
   void on_event(const trace::Event& event, const trace::State& state) override;
   std::uint32_t on_failure(const std::vector<play::Failure>& failures) override { return notes_.add(failures); }
   bool wants_more() override;
+  const format::Scenario* amended_scenario() override;
 
-  std::shared_ptr<const format::Scenario> scenario_;
+  std::list<format::Scenario> scenarios_;  // each an amendment of the one before
+  const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   const bool is_live_;
   trace::Recording recording_;
+  trace::Lanes lanes_;
   words::FailureNotes notes_;
+  const bool has_setup_;
+  std::atomic<std::uint64_t> end_of_setup_{0};
 
   mutable std::mutex mutex_;
   std::condition_variable changed_;

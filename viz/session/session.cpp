@@ -1,37 +1,137 @@
 #include "session/session.hpp"
 
+#include <stdexcept>
 #include <utility>
 
 #include "format/load.hpp"
+#include "format/what_if_text.hpp"
+#include "session/lookahead.hpp"
+#include "words/catalogue.hpp"
 
 namespace heapbeat::session {
+namespace {
 
-Session::Session(lessons::Source source, bool real_threads) : options_{.real_threads = real_threads} {
+struct QuietMoment {
+  Nanos at{};
+  std::uint32_t turn = 1;
+};
+
+/// The end of a run and its last check come after its last quiet moment, so from there it is a step or two back.
+std::optional<QuietMoment> next_quiet_moment(const trace::Cursor& cursor) {
+  const auto after = [](const trace::Cursor& from) {
+    Lookahead ahead{from};
+    const auto quiet = ahead.next(Point::quiet);
+    return quiet ? std::optional{QuietMoment{ahead.now(), quiet->index}} : std::nullopt;
+  };
+  auto moment = after(cursor);
+  for (std::uint64_t back = 1; !moment && back <= std::min<std::uint64_t>(2, cursor.step()); ++back) {
+    trace::Cursor earlier{cursor.recording()};
+    earlier.seek(cursor.step() - back);
+    moment = after(earlier);
+  }
+  return moment;
+}
+
+}  // namespace
+
+Session::Session(lessons::Source source, bool real_threads) : has_real_threads_{real_threads} {
   open(std::move(source));
 }
 
 void Session::open(lessons::Source source) {
-  start(format::load(source.text, source.name));
-  source_ = std::move(source);
+  format::Scenario scenario = format::load(source.text, source.name);
+  document_ = Document{std::move(source)};
+  error_.reset();
+  variation_.reset();
+  quiz_->reset_score();
+  start(std::move(scenario));
+}
+
+void Session::edit(std::string text, Document::Change kind) {
+  document_.change(std::move(text), kind, playback_->step());
+  return_to(playback_->destination());
+}
+
+void Session::return_to(std::optional<std::uint64_t> step) {
+  if (!step) return;
+  try {
+    format::Scenario scenario = format::load(source().text, source().name);
+    if (scenario.is_heap_only) variation_.reset();
+    error_.reset();
+    start(std::move(scenario), run_->is_live() ? 0 : *step);
+  } catch (const format::LoadError& refusal) {
+    error_ = refusal;
+  }
+}
+
+void Session::what_if(const std::string& step) {
+  if (error_) throw std::runtime_error{words::text("what_if.mend_first")};
+  const bool is_live = run_->is_live();
+  const auto moment = is_live ? QuietMoment{run_->present()} : next_quiet_moment(playback_->track().main().cursor);
+  if (!moment || (is_live && run_->recording().is_complete()))
+    throw std::runtime_error{words::text("what_if.too_late")};
+
+  std::string text;
+  format::Scenario scenario;
+  try {
+    text = format::with_what_if(source().text, moment->at, moment->turn, step);
+    scenario = format::load(text, source().name);
+  } catch (const format::LoadError& refusal) {
+    throw std::runtime_error{refusal.cause()};
+  }
+  document_.change(std::move(text), Document::Change::other, playback_->step());
+  if (is_live) {
+    playback_->seek(playback_->last_step());
+    run_->amend(std::move(scenario));
+    return playback_->play();
+  }
+
+  // Its steps come last in the scenario's table.
+  const std::size_t first_new = run_->scenario().steps.size();
+  std::uint64_t here = playback_->step();
+  if (!Lookahead{playback_->track().main().cursor}.next(Point::quiet))
+    here -= run_->scenario().final_expect && playback_->is_at_end() ? 2 : 1;
+  start(std::move(scenario), here);
+  if (variation_) return;
+  Lookahead ahead{playback_->track().main().cursor};
+  const auto begun =
+      ahead.find([&](const auto& event) { return event.point == Point::begin_step && event.index >= first_new; });
+  const auto is_its_end = [&](const auto& event) {
+    return event.point == Point::end_thread && event.actor == begun->actor;
+  };
+  if (playback_->step() == here && begun && ahead.find(is_its_end)) playback_->play(ahead.step());
 }
 
 void Session::set_real_threads(bool on) {
-  if (std::exchange(options_.real_threads, on) != on) start(run_->scenario());
+  if (std::exchange(has_real_threads_, on) == on) return;
+  variation_.reset();
+  start(run_->scenario());
+}
+
+void Session::compare(const std::optional<Variation>& variation) {
+  variation_ = variation;
+  if (variation) has_real_threads_ = false;
+  start(run_->scenario());
 }
 
 void Session::restart() {
+  quiz_->reset_score();
   if (run_->is_live() || run_->recording().begin().events > 0) return start(run_->scenario());
   playback_->seek(0);
 }
 
-void Session::start(format::Scenario scenario) {
-  if (run_) {
-    run_->abandon();
-    abandoned_.push_back(std::move(run_));
+void Session::start(format::Scenario scenario, std::uint64_t step) {
+  for (std::unique_ptr<Run>* old : {&run_, &twin_}) {
+    if (!*old) continue;
+    (*old)->abandon();
+    abandoned_.push_back(std::move(*old));
   }
-  run_ = std::make_unique<Run>(std::move(scenario), options_);
+  if (variation_) twin_ = std::make_unique<Run>(variation_->applied_to(scenario), play::Options{});
+  run_ = std::make_unique<Run>(std::move(scenario), play::Options{.real_threads = has_real_threads_});
   run_->await_briefly();
-  playback_.emplace(*run_);
+  if (twin_) twin_->await_briefly();
+  playback_.emplace(Track{*run_, twin_.get()}, *quiz_);
+  playback_->seek(step);
 }
 
 bool Session::advance(double seconds) {

@@ -2,23 +2,43 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "lessons/lessons.hpp"
+#include "format/load_error.hpp"
+#include "session/document.hpp"
 #include "session/playback.hpp"
+#include "session/quiz.hpp"
 #include "session/run.hpp"
+#include "session/variation.hpp"
 
 namespace heapbeat::session {
 
-/// The scenario that is open, its run, and where the viewer is in it.
+/// The scenario that is open, its run, and where the viewer is in it. Every change to a run is a change to its
+/// text, which is then played again; so what is saved replays what was seen.
 class Session {
  public:
   /// This and `open` throw a format::LoadError for a bad file, and then change nothing.
   Session(lessons::Source source, bool real_threads);
   void open(lessons::Source source);
 
+  /// If the text does not load, the run stays and `error` says why.
+  void edit(std::string text, Document::Change kind);
+  const std::optional<format::LoadError>& error() const { return error_; }
+
+  /// Takes a step, written as in a file, at the next moment when no thread is ready; on real threads, now.
+  /// Throws std::runtime_error with the cause, and then changes nothing.
+  void what_if(const std::string& step);
+
+  void undo() { return_to(document_.undo(playback_->step())); }
+  void redo() { return_to(document_.redo(playback_->step())); }
+
   void set_real_threads(bool on);
-  bool has_real_threads() const { return options_.real_threads; }
+  bool has_real_threads() const { return has_real_threads_; }
+
+  /// Side by side, both runs are simulated.
+  void compare(const std::optional<Variation>& variation);
+  const std::optional<Variation>& variation() const { return variation_; }
 
   /// A live run starts afresh.
   void restart();
@@ -28,18 +48,27 @@ class Session {
 
   std::string take_failure() { return run_->take_failure(); }
 
-  const lessons::Source& source() const { return source_; }
+  Document& document() { return document_; }
+  const Document& document() const { return document_; }
+  const lessons::Source& source() const { return document_.source(); }
   const Run& run() const { return *run_; }
+  Quiz& quiz() { return *quiz_; }
+  const Quiz& quiz() const { return *quiz_; }
   Playback& playback() { return *playback_; }
   const Playback& playback() const { return *playback_; }
 
  private:
-  void start(format::Scenario scenario);
+  void start(format::Scenario scenario, std::uint64_t step = 0);
+  void return_to(std::optional<std::uint64_t> step);
 
-  lessons::Source source_;
-  play::Options options_;
+  Document document_{{}};
+  std::optional<format::LoadError> error_;
+  bool has_real_threads_;
+  std::optional<Variation> variation_;
   std::unique_ptr<Run> run_;
+  std::unique_ptr<Run> twin_;
   std::vector<std::unique_ptr<Run>> abandoned_;
+  std::unique_ptr<Quiz> quiz_ = std::make_unique<Quiz>();  // the playback points to it
   std::optional<Playback> playback_;
 };
 

@@ -73,8 +73,8 @@ std::string Naming::entry(trace::TaskId task, const std::string& key) const {
   return scenario.is_heap_only || name == key ? name : text("word.entry", {{"label", name}, {"key", key}});
 }
 
-std::string Naming::period(trace::TaskId task) const {
-  return time(std::min(max_delay, scenario.task_options[scenario.steps[state.tasks[task].step].options].period));
+Nanos Naming::period_of(trace::TaskId task) const {
+  return std::min(max_delay, scenario.task_options[scenario.steps[state.tasks[task].step].options].period);
 }
 
 }  // namespace heapbeat::words

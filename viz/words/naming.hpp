@@ -37,7 +37,8 @@ struct Naming {
   std::string entry(trace::TaskId task) const { return entry(task, key(task)); }
   std::string entry(trace::TaskId task, const std::string& key) const;
 
-  std::string period(trace::TaskId task) const;
+  Nanos period_of(trace::TaskId task) const;
+  std::string period(trace::TaskId task) const { return time(period_of(task)); }
 };
 
 }  // namespace heapbeat::words

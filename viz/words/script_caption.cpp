@@ -57,7 +57,7 @@ std::string check_caption(const Event& event, const Naming& naming, const Failur
   for (const format::Check& check : step.checks) {
     checks.push_back(text("word.check", {{"field", word(check.field)}, {"wanted", value_text(check.wanted)}}));
   }
-  return text("script.check_held",
+  return text(step.text.empty() ? "script.check_held" : "script.check_answers",
               {{"checks", checks.empty() ? text("word.nothing") : fmt::to_string(fmt::join(checks, "; "))}});
 }
 
@@ -93,6 +93,8 @@ std::string script_caption(const Event& event, const Naming& naming, const Failu
     case Point::sleep: return text("script.sleep", blanks);
     case Point::work: blanks.emplace_back("task", naming.label(me.task)); return text("script.work", blanks);
     case Point::throw_rejection: return text("script.throw_rejection", blanks);
+    case Point::end_setup: return text("script.end_setup");
+    case Point::ask:
     case Point::say: return naming.scenario.steps[event.index].text;
     case Point::check: return check_caption(event, naming, notes);
     case Point::idle_stretch:

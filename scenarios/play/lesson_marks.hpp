@@ -1,0 +1,38 @@
+#pragma once
+
+// Where in a script a lesson's set-up ends, and where its questions are posed.
+
+#include <cstddef>
+#include <span>
+
+#include "format/scenario.hpp"
+
+namespace heapbeat::play {
+
+/// How many steps there are up to the last that is marked as set-up.
+inline std::size_t setup_length(const format::Scenario& scenario, const format::Steps& steps) {
+  std::size_t length = steps.size();
+  while (length > 0 && !scenario.steps[steps[length - 1]].is_setup) --length;
+  return length;
+}
+
+inline bool has_question(const format::Scenario& scenario, format::StepId id) {
+  return scenario.steps[id].verb == format::Verb::expect && !scenario.steps[id].text.empty();
+}
+
+/// The `say`s and `expect`s that are about the step at this index: those that follow it. Those that follow nothing
+/// but set-up are about the moment at which they stand.
+inline std::span<const format::StepId> remarks_on(const format::Scenario& scenario, const format::Steps& steps,
+                                                  std::size_t index) {
+  const auto step = [&](std::size_t at) -> const format::Step& { return scenario.steps[steps[at]]; };
+  const auto is_remark = [&](std::size_t at) {
+    return step(at).verb == format::Verb::say || step(at).verb == format::Verb::expect;
+  };
+  const bool opens = index == 0 || step(index - 1).is_setup;
+  if (step(index).is_setup || (is_remark(index) && !opens)) return {};
+  std::size_t end = index + 1;
+  while (end < steps.size() && is_remark(end)) ++end;
+  return std::span{steps}.subspan(index, end - index);
+}
+
+}  // namespace heapbeat::play

@@ -1,0 +1,39 @@
+#include <charconv>
+#include <random>
+
+#include "app/dialogs.hpp"
+#include "session/fresh_sources.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::app {
+namespace {
+
+class PracticeDialog final : public Dialog {
+ public:
+  PracticeDialog() : Dialog{words::text("practice.title"), {32, 0}} {}
+
+  bool draw(Widgets& widgets, Desk& desk) override {
+    widgets.paragraph(words::text("practice.text"));
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    bool is_asked = widgets.text_field("seed", typed_, 8);
+    ImGui::SameLine();
+    is_asked |= widgets.button(words::text("practice.deal"), true);
+
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(typed_.data(), typed_.data() + typed_.size(), seed);
+    const bool is_number = error == std::errc{} && end == typed_.data() + typed_.size();
+    if (!is_number) widgets.text(words::text("practice.no_number"), widgets.theme().danger.strong);
+    if (!is_asked || !is_number) return true;
+    desk.open(session::practice(seed), [](Desk& on) { on.session.quiz().is_on = true; });
+    return false;
+  }
+
+ private:
+  std::string typed_ = std::to_string(1 + std::random_device{}() % 9999);
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> practice_dialog() { return std::make_unique<PracticeDialog>(); }
+
+}  // namespace heapbeat::app

@@ -1,0 +1,61 @@
+#include "session/document.hpp"
+
+#include <system_error>
+#include <utility>
+
+#include "format/load_error.hpp"
+#include "format/text_file.hpp"
+#include "format/utf8.hpp"
+
+namespace heapbeat::session {
+
+Document::Document(lessons::Source source) : source_{std::move(source)} {
+  saved_ = source_.text = format::as_utf8(source_.text, source_.name);
+}
+
+void Document::change(std::string text, Change kind, std::uint64_t step) {
+  const bool was_typing = std::exchange(is_typing_, kind == Change::typing);
+  if (!was_typing || !is_typing_) earlier_.push_back({source_.text, step});
+  later_.clear();
+  source_.text = std::move(text);
+}
+
+std::optional<std::uint64_t> Document::swap_versions(std::vector<Version>& from, std::vector<Version>& to,
+                                                     std::uint64_t step) {
+  if (from.empty()) return std::nullopt;
+  is_typing_ = false;
+  to.push_back({std::exchange(source_.text, std::move(from.back().text)), step});
+  const std::uint64_t step_then = from.back().step;
+  from.pop_back();
+  return step_then;
+}
+
+void Document::save_as(const std::string& path) {
+  format::write_text_file(path, source_.text);
+  source_.name = path;
+  source_.is_file = true;
+  saved_ = source_.text;
+  stamp_.reset();
+}
+
+std::optional<Document::Stamp> Document::read_stamp() const {
+  std::error_code error;
+  const Stamp stamp{std::filesystem::last_write_time(source_.name, error),
+                    std::filesystem::file_size(source_.name, error)};
+  return error ? std::nullopt : std::optional{stamp};
+}
+
+std::optional<std::string> Document::take_outside_change() {
+  // A file that is missing or empty is most likely in the middle of being saved.
+  const auto stamp = source_.is_file ? read_stamp() : std::nullopt;
+  if (!stamp || stamp->second == 0 || std::exchange(stamp_, stamp) == stamp) return std::nullopt;
+  try {
+    std::string text = format::as_utf8(format::read_text_file(source_.name), source_.name);
+    return std::exchange(saved_, text) == text || text == source_.text ? std::nullopt : std::optional{std::move(text)};
+  } catch (const format::LoadError&) {
+    saved_.clear();  // whatever the file now holds, it is not this text
+    return std::nullopt;
+  }
+}
+
+}  // namespace heapbeat::session

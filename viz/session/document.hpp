@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lessons/lessons.hpp"
+
+namespace heapbeat::session {
+
+/// A scenario's text, its earlier versions, and the file that it belongs to.
+class Document {
+ public:
+  enum class Change : std::uint8_t { typing, other };
+
+  explicit Document(lessons::Source source);
+
+  const lessons::Source& source() const { return source_; }
+  bool is_unsaved() const { return source_.text != saved_; }
+
+  /// `step` is where the viewer stands, and where undoing returns to. A stretch of typing is undone as one.
+  void change(std::string text, Change kind, std::uint64_t step);
+
+  /// These give the step to return to, or nothing if there is no such version.
+  std::optional<std::uint64_t> undo(std::uint64_t step) { return swap_versions(earlier_, later_, step); }
+  std::optional<std::uint64_t> redo(std::uint64_t step) { return swap_versions(later_, earlier_, step); }
+
+  /// Throws std::system_error, and then changes nothing.
+  void save_as(const std::string& path);
+
+  /// The file's text, once, if another program has changed it.
+  std::optional<std::string> take_outside_change();
+
+ private:
+  struct Version {
+    std::string text;
+    std::uint64_t step = 0;
+  };
+  using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
+  std::optional<std::uint64_t> swap_versions(std::vector<Version>& from, std::vector<Version>& to, std::uint64_t step);
+  std::optional<Stamp> read_stamp() const;
+
+  lessons::Source source_;
+  std::string saved_;
+  std::optional<Stamp> stamp_;
+  std::vector<Version> earlier_;
+  std::vector<Version> later_;
+  bool is_typing_ = false;
+};
+
+}  // namespace heapbeat::session

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "trace/cursor.hpp"
+
+namespace heapbeat::session {
+
+/// Puts two runs on one clock. At each beat the run whose next step is sooner takes it; if neither is, both do.
+/// A teacher's remarks and checks are passed over, because they speak of one run alone.
+class Pairing {
+ public:
+  struct Beat {
+    std::array<std::uint64_t, 2> steps{};
+    Nanos now{};
+  };
+
+  Pairing(const trace::Recording& left, const trace::Recording& right)
+      : sides_{Side{trace::EventReader{left}}, Side{trace::EventReader{right}}} {}
+
+  /// Pairs what has been recorded meanwhile.
+  void extend();
+
+  const std::vector<Beat>& beats() const { return beats_; }
+  bool is_complete() const { return sides_[0].has_ended && sides_[1].has_ended; }
+  std::uint64_t end_of_setup() const { return end_of_setup_; }
+  std::optional<std::uint64_t> first_difference() const { return first_difference_; }
+
+  /// The first beat at which the left run has got to this step.
+  std::uint64_t beat_of(std::uint64_t left_step) const;
+
+ private:
+  struct Side {
+    trace::EventReader reader;
+    trace::Position read;
+    Nanos now{};
+    std::optional<trace::Event> next;
+    bool has_ended = false;
+
+    /// Returns whether its next step, or that it has none, is known.
+    bool look_ahead();
+  };
+
+  void add_beat();
+
+  std::array<Side, 2> sides_;
+  std::vector<Beat> beats_{Beat{}};
+  std::uint64_t end_of_setup_ = 0;
+  std::optional<std::uint64_t> first_difference_;
+};
+
+}  // namespace heapbeat::session

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scene/moment.hpp"
+#include "trace/cursor.hpp"
+#include "words/naming.hpp"
+
+namespace heapbeat::session {
+
+/// What a learner is asked to predict. The answer is read from the recording, never worked out a second time.
+struct Question {
+  std::string prompt;
+  std::vector<scene::Choice> choices;
+  std::size_t right = 0;
+  std::string reason;
+};
+
+// Each gives the question about the decision that comes right after the cursor, if one of its kind does.
+std::optional<Question> heap_question(const trace::Cursor& cursor, const words::Naming& naming);
+std::optional<Question> pool_question(const trace::Cursor& cursor, const words::Naming& naming);
+
+}  // namespace heapbeat::session

@@ -1,0 +1,84 @@
+#include "session/settings.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+#include <system_error>
+
+#include <fmt/format.h>
+
+#include "format/load_error.hpp"
+#include "format/quoted.hpp"
+#include "format/text_file.hpp"
+#include "format/yaml_tree.hpp"
+#include "scene/theme.hpp"
+#include "trace/enum_names.hpp"
+
+namespace heapbeat::session {
+namespace {
+
+constexpr std::size_t most_recent_files = 8;
+
+void read_setting(Settings& settings, const std::string& key, const format::YamlNode& value) {
+  if (key == "theme" && std::ranges::count(scene::themes(), value.text, &scene::Theme::name) > 0)
+    settings.theme = value.text;
+  if (key == "welcomed") settings.has_seen_welcome = value.text == "true";
+  if (key == "text_percent") {
+    std::from_chars(value.text.data(), value.text.data() + value.text.size(), settings.text_percent);
+    settings.text_percent =
+        std::clamp(settings.text_percent, Settings::least_text_percent, Settings::most_text_percent);
+  }
+  for (const format::YamlNode* item : value.items) {
+    if (key == "recent" && !item->text.empty() && settings.recent_files.size() < most_recent_files)
+      settings.recent_files.push_back(item->text);
+    for (std::size_t panel = 0; key == "hidden" && panel < settings.hidden.size(); ++panel) {
+      if (item->text == enum_names<scene::Panel>[panel]) settings.hidden[panel] = true;
+    }
+  }
+}
+
+}  // namespace
+
+void Settings::note_file(const std::string& path) {
+  std::error_code ignored;
+  const std::string whole = std::filesystem::absolute(path, ignored).lexically_normal();
+  std::erase(recent_files, whole);
+  recent_files.insert(recent_files.begin(), whole);
+  recent_files.resize(std::min(recent_files.size(), most_recent_files));
+}
+
+std::filesystem::path settings_path() {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets one
+    return std::filesystem::path{value ? value : ""};
+  };
+  if (!variable("XDG_CONFIG_HOME").empty()) return variable("XDG_CONFIG_HOME") / "heapbeat/settings.yaml";
+  return variable("HOME").empty() ? "" : variable("HOME") / ".config/heapbeat/settings.yaml";
+}
+
+Settings read_settings_file(const std::filesystem::path& path) {
+  Settings settings;
+  try {
+    const format::YamlTree file{format::read_text_file(path), path.string()};
+    for (const auto& [key, value] : file.root().entries) read_setting(settings, key->text, *value);
+  } catch (const format::LoadError&) {
+    std::error_code ignored;
+    copy_file(path, path.string() + ".damaged", std::filesystem::copy_options::overwrite_existing, ignored);
+  }
+  return settings;
+}
+
+void write_settings_file(const std::filesystem::path& path, const Settings& settings) {
+  std::vector<std::string_view> hidden;
+  for (std::size_t panel = 0; panel < settings.hidden.size(); ++panel) {
+    if (settings.hidden[panel]) hidden.push_back(enum_names<scene::Panel>[panel]);
+  }
+  std::string text =
+      fmt::format("version: 1\ntheme: {}\ntext_percent: {}\nhidden: [{}]\nwelcomed: {}\nrecent:\n", settings.theme,
+                  settings.text_percent, fmt::join(hidden, ", "), settings.has_seen_welcome);
+  for (const std::string& file : settings.recent_files) text += fmt::format("  - {}\n", format::quoted(file));
+  create_directories(path.parent_path());
+  format::write_text_file(path, text);
+}
+
+}  // namespace heapbeat::session

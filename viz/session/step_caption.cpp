@@ -1,0 +1,42 @@
+#include "session/step_caption.hpp"
+
+#include "words/caption.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::session {
+namespace {
+
+using Tone = scene::Caption::Tone;
+
+std::string joined(const std::string& first, const std::string& second) {
+  return first + (first.empty() || second.empty() ? "" : " ") + second;
+}
+
+}  // namespace
+
+scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is_taught) {
+  const format::Scenario& scenario = run.scenario();
+  const trace::Event* event = cursor.event();
+  if (!event || event->point == Point::end_setup) {
+    const std::string opening = joined(scenario.goal, scenario.about);
+    if (!is_taught || opening.empty()) return {words::text("step.start")};
+    return {opening, Tone::teacher, scenario.goal.empty() ? "" : words::text("heading.goal")};
+  }
+  std::string text = words::caption(*event, {scenario, cursor.state(), run.is_live()}, run.notes());
+  switch (event->point) {
+    case Point::say: return {text, Tone::teacher};
+    case Point::ask: return {text, Tone::question, words::text("heading.question")};
+    case Point::check:
+      if (event->other == code(trace::Verdict::failed)) return {text, Tone::wrong};
+      if (event->other != code(trace::Verdict::held) || scenario.steps[event->index].text.empty()) break;
+      return {text, Tone::right, words::text("heading.answer")};
+    case Point::end:
+      if (!is_taught || scenario.takeaway.empty()) break;
+      return {joined(event->index == code(trace::Ending::finished) ? "" : text, scenario.takeaway), Tone::teacher,
+              words::text("heading.takeaway")};
+    default: break;
+  }
+  return {text};
+}
+
+}  // namespace heapbeat::session

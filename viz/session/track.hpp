@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "session/pairing.hpp"
+#include "session/run.hpp"
+#include "trace/cursor.hpp"
+
+namespace heapbeat::session {
+
+/// The numbered steps that a viewer can go through: those of one run, or the beats of two side by side.
+class Track {
+ public:
+  struct Side {
+    Run* run;
+    trace::Cursor cursor;
+  };
+
+  /// `twin` may be null.
+  Track(Run& run, Run* twin);
+
+  /// Takes in what has been recorded, and asks for more.
+  void refresh();
+
+  /// It begins where the set-up ends.
+  std::uint64_t first_step() const;
+  std::uint64_t last_step() const;
+  std::uint64_t step() const { return pairing_ ? beat_ : main().cursor.step(); }
+  bool is_complete() const { return pairing_ ? pairing_->is_complete() : main().run->recording().is_complete(); }
+
+  void seek(std::uint64_t step);
+  std::uint64_t next_stop(trace::Grain grain) const;
+  std::uint64_t previous_stop(trace::Grain grain) const;
+  std::uint64_t step_at(Nanos time) const;
+
+  const Side& main() const { return sides_.front(); }
+  const std::vector<Side>& sides() const { return sides_; }
+  const Pairing* pairing() const { return pairing_ ? &*pairing_ : nullptr; }
+
+  /// Whether the side's step is the current one, and not one that it waits at for the other side.
+  bool has_just_stepped(std::size_t side) const;
+
+  /// One in the set-up shows at its end.
+  std::optional<std::uint64_t> first_difference() const;
+
+ private:
+  std::vector<Side> sides_;
+  std::optional<Pairing> pairing_;
+  std::uint64_t beat_ = 0;
+};
+
+}  // namespace heapbeat::session

@@ -1,0 +1,80 @@
+#include "session/variation.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "format/limits.hpp"
+#include "format/vocabulary.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::session {
+namespace {
+
+using Key = format::Setting::Key;
+
+std::int64_t value_in_pool(const format::Scenario& scenario, Key key) {
+  const auto found = std::ranges::find(scenario.pool, key, &format::Setting::key);
+  if (found != scenario.pool.end()) return found->value;
+  if (key == Key::max_workers || key == Key::keep_alive) return std::numeric_limits<int>::max();
+  return key == Key::workers || key == Key::run_delayed_after_shutdown ? 1 : 0;
+}
+
+std::string setting_heading(const format::Setting& setting) {
+  return words::text("compare.setting", {{"key", word(setting.key)}, {"value", setting_value_text(setting)}});
+}
+
+bool repeats_by(const format::Scenario& scenario, Repeat repeat) {
+  return std::ranges::count(scenario.task_options, repeat, &format::TaskOptions::repeat) > 0;
+}
+
+std::string repeat_heading(const format::Scenario& scenario, bool is_swapped) {
+  const bool has_rate = repeats_by(scenario, Repeat::fixed_rate);
+  if (has_rate && repeats_by(scenario, Repeat::fixed_delay))
+    return words::text(is_swapped ? "compare.swapped" : "compare.as_written");
+  return words::text(has_rate != is_swapped ? "compare.fixed_rate" : "compare.fixed_delay");
+}
+
+}  // namespace
+
+format::Scenario Variation::applied_to(format::Scenario scenario) const {
+  if (setting) {
+    scenario.pool.push_back(*setting);
+    return scenario;
+  }
+  for (format::TaskOptions& task : scenario.task_options) {
+    if (task.repeat != Repeat::once)
+      task.repeat = task.repeat == Repeat::fixed_rate ? Repeat::fixed_delay : Repeat::fixed_rate;
+  }
+  return scenario;
+}
+
+std::string Variation::before(const format::Scenario& scenario) const {
+  return setting ? setting_heading({setting->key, value_in_pool(scenario, setting->key)})
+                 : repeat_heading(scenario, false);
+}
+
+std::string Variation::after(const format::Scenario& scenario) const {
+  return setting ? setting_heading(*setting) : repeat_heading(scenario, true);
+}
+
+std::vector<Variation> variations_of(const format::Scenario& scenario) {
+  std::vector<Variation> all;
+  if (scenario.is_heap_only) return all;
+  if (repeats_by(scenario, Repeat::fixed_rate) || repeats_by(scenario, Repeat::fixed_delay)) all.emplace_back();
+  const std::int64_t workers = value_in_pool(scenario, Key::workers);
+  const std::int64_t most = std::min(value_in_pool(scenario, Key::max_workers), format::limits::workers);
+  for (const std::int64_t wanted : {workers + 1, workers + 2, workers - 1}) {
+    if (wanted >= 0 && wanted <= most) all.push_back({{{Key::workers, wanted}}});
+  }
+  for (const Key key :
+       {Key::remove_on_cancel, Key::run_delayed_after_shutdown, Key::run_periodic_after_shutdown, Key::idle_timeout}) {
+    if (key != Key::idle_timeout || value_in_pool(scenario, Key::keep_alive) > 0)
+      all.push_back({{{key, 1 - value_in_pool(scenario, key)}}});
+  }
+  const bool aborts = value_in_pool(scenario, Key::on_reject) == static_cast<int>(format::OnReject::abort);
+  all.push_back(
+      {{{Key::on_reject, static_cast<int>(aborts ? format::OnReject::caller_runs : format::OnReject::abort)}}});
+  return all;
+}
+
+}  // namespace heapbeat::session
