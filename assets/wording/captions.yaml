@@ -155,6 +155,37 @@ result:
   count: "prestart returns how many workers it started: {count}."
   tasks: "shutdown_now hands back the queued tasks, {count} in all. Their futures stay pending."
 
+# What an `expect` has found, by its field.
+check:
+  at: the time is {value}
+  at_none: there is no time
+  pool: the pool's state is {value}
+  pool_none: the pool has no state
+  heap: the array holds {value}
+  heap_none: the heap is empty
+  capacity: the capacity is {value}
+  capacity_none: there is no capacity
+  waiting: the waiters, longest first, are {value}
+  waiting_none: nobody waits on the queue
+  ran: the runs so far are {value}
+  ran_none: nothing has run
+  result: the call gives {value}
+  result_none: the call gives nothing
+  workers: "{name} is {value}"
+  workers_none: there is no {name}
+  workers_empty: there is no worker
+  timers: "{name} has a timer for {value}"
+  timers_none: "{name} has no timer"
+  timers_empty: nobody has a timer
+  tasks: "{name} is {value}"
+  tasks_none: there is no {name}
+  tasks_empty: there is no task
+  starts: "{name} has started at {value}"
+  starts_none: "{name} has not run"
+  starts_empty: nothing has run
+  reason: the run ends as {value}
+  reason_none: the run goes on
+
 ending:
   finished: "The run is over: nothing more can happen."
   stuck: "The run is stuck: {blocked} can never go on, because nothing is left that could end the wait."
@@ -167,7 +198,6 @@ word:
   sooner: sooner
   smaller: smaller
   entry: "{label} ({key})"
-  check: "{field} is {wanted}"
   setting: "{key} to {value}"
   nothing: nothing
   failure: "{field}: expected {wanted}, actual {actual}"

@@ -29,6 +29,7 @@ reason:
   holds_lock: in {call}, holds the lock
   in_call: in {call}
   working: "{task}, {left} left"
+  cancelled_task: "{task} (cancelled)"
   in_run: "{task}"
   in_run_doing: "{task}: {doing}"
   in_get: waits in get({awaited})
@@ -37,7 +38,7 @@ reason:
   awaiting_for_ever: awaits termination
   sleeping: sleeps until {until}
   standing_by: between steps
-  in_step: takes a step
+  in_step: follows its script
 
 heap:
   title: Heap

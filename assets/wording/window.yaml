@@ -202,7 +202,7 @@ what_if:
   once: once
   fixed_rate: at a fixed rate
   fixed_delay: with a fixed delay
-  workers: Workers
+  workers: Workers to
   set: Set
   policies: Policies
   "on": "On"

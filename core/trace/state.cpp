@@ -188,6 +188,7 @@ void State::apply(const Event& event) {
       actor.use = event.other;
       actor.site = {};
       break;
+    case Point::end_step: actor.site = {}; break;
     case Point::stand_by: actor.activity = Activity::standing_by; break;
     case Point::sleep: begin_wait(*this, event, Activity::sleeping, true); break;
     case Point::work: begin_wait(*this, event, Activity::working, true); break;

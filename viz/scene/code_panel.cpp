@@ -83,7 +83,7 @@ void draw_listing(Canvas& canvas, const Rect& area, Method method, std::optional
 /// The function to show while nobody is in one: that which the script is likely to call next.
 Method method_ahead(const Moment& moment) {
   if (!moment.scenario.is_heap_only) return Method::schedule;
-  if (!moment.is(Point::begin_step)) return Method::push;
+  if (!moment.is(Point::begin_step)) return Method::sift_up;
   const format::Verb verb = moment.scenario.steps[moment.event->index].verb;
   return verb == format::Verb::insert || verb == format::Verb::insert_each ? Method::push : Method::remove_at;
 }

@@ -90,8 +90,9 @@ void draw_entry(Canvas& canvas, const Rect& rect, trace::TaskId task, const Mome
   canvas.box(rect, rect.h * 0.18F, look.fill, look.outline);
 
   Rect inside = rect.inset(entry_padding, rect.h * 0.06F);
-  const std::string label = moment.naming().label(task);
   const std::string key = key_that_fits(canvas, task, moment, inside.w);
+  std::string label = moment.naming().label(task);
+  if (label.starts_with(key + '#')) label.erase(0, key.size());
   if (label != key && inside.h > 2.2F * smallest_text) {
     const Rect row = inside.cut_bottom(std::max(inside.h * 0.42F, smallest_text + 0.04F));
     canvas.label(row, label, {look.label, row.h * 0.74F, Face::regular, Align::centre});

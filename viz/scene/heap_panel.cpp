@@ -12,8 +12,8 @@ namespace heapbeat::scene {
 namespace {
 
 /// The tree keeps a spare level while it shrinks, so that it does not change shape at every take and offer.
-float levels_to_draw(const Moment& moment) {
-  constexpr int fewest = 3;
+float levels_to_draw(const Moment& moment, float height) {
+  const int fewest = height < 10 ? 2 : 3;
   const trace::HeapState& heap = moment.state.heap;
   const auto size = static_cast<std::uint32_t>(heap.slots.size());
   const int levels = std::max(fewest, std::min(levels_of(heap.peak), levels_of(size) + 1));
@@ -82,8 +82,8 @@ Camera draw_heap_panel(Canvas& canvas, const Rect& rect, const Moment& moment, c
 
   const std::uint32_t in_use = std::min(std::max(heap.peak, 7U), 2 * size + 7);
   const ArrayLayout array{inside, heap.capacity, in_use, room, slots_to_show(moment, view, view.camera)};
-  inside.cut_bottom(0.45F);
-  TreeLayout tree{inside, levels_to_draw(moment), room, view.camera};
+  inside.cut_bottom(0.6F);
+  TreeLayout tree{inside, levels_to_draw(moment, inside.h), room, view.camera};
   if (const std::uint32_t focus = focus_of(moment); focus != no_index && view.follows_sift) tree.follow(focus);
 
   canvas.target({Target::Kind::tree, inside});

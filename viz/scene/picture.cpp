@@ -59,7 +59,7 @@ Drawn draw_picture(Canvas& canvas, Rect rect, const Moment& moment, const View& 
     place_column(places, rect, shows(Panel::threads), shows(Panel::code), threads_height);
   } else {
     if (is_narrow && shows(Panel::threads)) {
-      places.threads = with_gap(rect, &Rect::cut_bottom, std::min(threads_height, rect.h * 0.42F));
+      places.threads = with_gap(rect, &Rect::cut_bottom, std::min(threads_height * 0.86F, rect.h * 0.45F));
     } else if (!is_narrow && has_column) {
       const float width = std::max(rect.w * (shows(Panel::threads) ? 0.375F : 0.33F), std::min(22.F, rect.w / 2));
       place_column(places, with_gap(rect, &Rect::cut_right, width), shows(Panel::threads), shows(Panel::code),

@@ -46,16 +46,27 @@ class SiftView {
 
   Rect beside(std::uint32_t hole) const {
     const Rect node = tree_.node(hole);
-    const Rect wanted = with_tag(Rect::around(node.centre(), std::max(node.w, 2.6F), node.h));
-    const Rect corner{tree_.area().x, tree_.area().y, wanted.w, wanted.h};
-    Rect place = space_.nearest({wanted.w, wanted.h}, wanted).value_or(corner);
+    Rect place;
+    // Where room is short the key shrinks, and in the end takes the top left corner.
+    for (const float scale : {1.F, 0.8F, 0.62F}) {
+      const Rect wanted =
+          with_tag(Rect::around(node.centre(), std::max(node.w * scale, 2.6F), std::max(node.h * scale, 1.F)));
+      const auto found = space_.nearest({wanted.w, wanted.h}, wanted);
+      place = found.value_or(Rect{tree_.area().x, tree_.area().y, wanted.w, wanted.h});
+      if (found) break;
+    }
     place.cut_top(tag_height);
     return place;
   }
 
   void tag(const Rect& key, std::string_view word) {
-    canvas_.label(with_tag(key).cut_top(tag_height), words::text(word),
-                  {canvas_.theme.accent.strong, 0.85F, Face::bold, Align::centre});
+    // To the left of a task's badge, and on a patch that hides any edge beneath.
+    const Style style{canvas_.theme.accent.strong, 0.85F, Face::bold, Align::centre};
+    const Rect room = with_tag(key).cut_top(tag_height).inset(0, 0.07F);
+    const float width = std::min(canvas_.width(words::text(word), style) + 0.1F, room.w - 0.25F);
+    const Rect place{std::min(room.centre().x - width / 2, room.right() - 0.8F - width), room.y, width, room.h};
+    canvas_.box(place, 0, canvas_.theme.paper);
+    canvas_.label(place, words::text(word), style);
   }
 
   void hold(const Rect& key, std::uint32_t hole) {

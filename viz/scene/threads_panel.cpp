@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,7 @@ namespace {
 using trace::Slot;
 
 constexpr float queue_height = 1.55F;
-constexpr float lowest_thread_row = 1.45F;
+constexpr float lowest_thread_row = 1.32F;
 constexpr float usual_thread_row = 2.05F;
 constexpr float arrow_gutter = 1;
 
@@ -138,12 +139,22 @@ void draw_signals(Canvas& canvas, const std::vector<Slot>& shown, const std::vec
 
 }  // namespace
 
-float threads_panel_height(const format::Scenario& scenario) {
+std::int64_t expected_workers(const format::Scenario& scenario) {
+  constexpr int steps_looked_at = 200;
   std::int64_t workers = 1;
-  for (const format::Setting& setting : scenario.pool) {
-    if (setting.key == format::Setting::Key::workers) workers = std::max(workers, setting.value);
-  }
-  const auto rows = static_cast<float>(std::clamp<std::int64_t>(workers + std::ssize(scenario.scripts), 3, 64));
+  const auto note = [&](const std::vector<format::Setting>& settings) {
+    for (const format::Setting& setting : settings) {
+      if (setting.key == format::Setting::Key::workers) workers = std::max(workers, setting.value);
+    }
+  };
+  note(scenario.pool);
+  for (const format::Step& step : scenario.steps | std::views::take(steps_looked_at)) note(step.settings);
+  return workers;
+}
+
+float threads_panel_height(const format::Scenario& scenario) {
+  const auto rows =
+      static_cast<float>(std::clamp<std::int64_t>(expected_workers(scenario) + std::ssize(scenario.scripts), 3, 64));
   return 0.7F + title_height + queue_height + rows * usual_thread_row;
 }
 

@@ -94,10 +94,7 @@ float lane_names_width(Canvas& canvas, const format::Scenario& scenario) {
 }  // namespace
 
 std::size_t expected_lanes(const format::Scenario& scenario) {
-  std::int64_t workers = 1;
-  for (const format::Setting& setting : scenario.pool) {
-    if (setting.key == format::Setting::Key::workers) workers = std::max(workers, setting.value);
-  }
+  const std::int64_t workers = expected_workers(scenario);
   return static_cast<std::size_t>(workers) + scenario.scripts.size();
 }
 

@@ -32,8 +32,10 @@ scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is
       return {text, Tone::right, words::text("heading.answer")};
     case Point::end:
       if (!is_taught || scenario.takeaway.empty()) break;
-      return {joined(event->index == code(trace::Ending::finished) ? "" : text, scenario.takeaway), Tone::teacher,
-              words::text("heading.takeaway")};
+      return {joined(event->index == code(trace::Ending::finished) || event->index == code(trace::Ending::until) ? ""
+                                                                                                                 : text,
+                     scenario.takeaway),
+              Tone::teacher, words::text("heading.takeaway")};
     default: break;
   }
   return {text};

@@ -86,7 +86,11 @@ std::string reason_for_role(const Naming& naming, trace::Slot slot, Nanos now) {
                 {"by", naming.thread(thread.woken_by)},
                 {"call", name_of(operation_of(thread.site.path))}};
   if (thread.awaited != trace::no_task) blanks.emplace_back("awaited", naming.label(thread.awaited));
-  if (thread.task != trace::no_task) blanks.emplace_back("task", naming.label(thread.task));
+  if (thread.task != trace::no_task) {
+    const bool is_cancelled = naming.state.tasks[thread.task].status == Status::cancelled;
+    const std::string label = naming.label(thread.task);
+    blanks.emplace_back("task", is_cancelled ? text("reason.cancelled_task", {{"task", label}}) : label);
+  }
   const std::string_view key = reason_key(naming.state, slot);
   std::string doing = text(std::string{"reason."}.append(key), blanks);
   if (!thread.is_in_run || key == "working" || key == "in_run") return doing;

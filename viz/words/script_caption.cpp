@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <vector>
 
 #include <fmt/format.h>
@@ -45,6 +46,28 @@ std::string result_caption(const Event& event, const Naming& naming, Blanks blan
   return text(fmt::format("result.{}{}", name_of(kind), naming.scenario.is_heap_only ? "_keys" : ""), blanks);
 }
 
+/// "heap", with "_none" added if the value is null or empty.
+std::string phrase(std::string_view field, const format::Value& value, std::string_view name) {
+  using ValueKind = format::Value::Kind;
+  std::vector<std::string> items;
+  std::ranges::transform(value.items, std::back_inserter(items), format::value_text);
+  const bool is_none = value.kind != ValueKind::text && value.kind != ValueKind::time && items.empty();
+  const std::string wanted = value.kind == ValueKind::list ? short_list(items, 40) : value_text(value);
+  return text(fmt::format("check.{}{}", field, is_none ? "_none" : ""), {{"name", name}, {"value", wanted}});
+}
+
+std::string check_in_words(const format::Check& check) {
+  const format::Value& wanted = check.wanted;
+  const bool is_map = check.field >= format::Check::Field::workers && check.field <= format::Check::Field::starts;
+  if (!is_map) return phrase(word(check.field), wanted, "");
+  if (wanted.keys.empty()) return text(fmt::format("check.{}_empty", word(check.field)));
+  std::vector<std::string> entries;
+  entries.reserve(wanted.keys.size());
+  for (std::size_t i = 0; i < wanted.keys.size(); ++i)
+    entries.push_back(phrase(word(check.field), wanted.items[i], wanted.keys[i]));
+  return fmt::to_string(fmt::join(entries, "; "));
+}
+
 std::string check_caption(const Event& event, const Naming& naming, const FailureNotes& notes) {
   const format::Step& step = naming.scenario.steps[event.index];
   const auto verdict = static_cast<trace::Verdict>(event.other);
@@ -55,7 +78,7 @@ std::string check_caption(const Event& event, const Naming& naming, const Failur
   std::vector<std::string> checks;
   checks.reserve(step.checks.size());
   for (const format::Check& check : step.checks) {
-    checks.push_back(text("word.check", {{"field", word(check.field)}, {"wanted", value_text(check.wanted)}}));
+    checks.push_back(check_in_words(check));
   }
   return text(step.text.empty() ? "script.check_held" : "script.check_answers",
               {{"checks", checks.empty() ? text("word.nothing") : fmt::to_string(fmt::join(checks, "; "))}});

@@ -24,7 +24,7 @@ script:
   - sleep: 1s
   - ask: >-
       Both timers fire at 10s, and w1 happens to get the
-      lock first. Who runs late: w1, or the leader w3?
+      lock first. Who takes it: w1, or the leader w3?
     expect: {workers: {w1: running, w3: follower}}
   - say: >-
       w1 does. It found the head due and took it, without

@@ -72,7 +72,9 @@ void Driver::press(const std::string& keys, int times) {
 
 void Driver::type(const std::string& text) {
   frame();
-  send({"type", "--delay", "4", "--", text});
+  std::string keys = text;
+  std::ranges::replace(keys, '\n', '\r');  // for xdotool, that is Enter
+  send({"type", "--delay", "4", "--", keys});
 }
 
 void Driver::point_at(const std::string& text, const std::string& kind) {

@@ -33,6 +33,25 @@ TEST_CASE("a lesson opens from the list and a file from the picker, and a bad fi
   CHECK(app.shows("Mine %s ##{x}"));
 }
 
+TEST_CASE("a first start welcomes, and leads into the first lesson and on to the next") {
+  const ScratchFolder home;
+  {
+    Driver app{home, {}};
+    CHECK(app.shows("Welcome to heapbeat"));
+    app.press("Return");
+    CHECK_FALSE(app.shows("Welcome to heapbeat"));
+    CHECK(app.shows("size 3, capacity 16"));
+    CHECK(app.shows("Goal"));
+    CHECK_FALSE(app.shows("Threads"));
+    app.press("End");
+    app.expect_text("Takeaway");
+    app.press("n");
+    app.expect_text("size 6, capacity 16");
+  }
+  Driver again{home, {}};
+  CHECK_FALSE(again.shows("Welcome to heapbeat"));
+}
+
 TEST_CASE("with no display it says so, and names what works") {
   const Finished finished = run_program({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", HEAPBEAT_BINARY});
   CHECK(finished.status == 2);

@@ -88,9 +88,9 @@ TEST_CASE("the pointer links entries, and zooms and pans a large tree") {
   app.xdotool({"click", "4"});
   app.expect_text("path:");
   CHECK_FALSE(app.shows("[3]"));
-  app.xdotool({"mousemove", "150",  "130",       "sleep", "0.2", "mousedown", "1",
-               "sleep",     "0.2",  "mousemove", "170",   "130", "sleep",     "0.2",
-               "mousemove", "1200", "130",       "sleep", "0.2", "mouseup",   "1"});
+  app.xdotool({"mousemove", "150", "130",       "sleep", "0.2", "mousedown", "1",
+               "sleep",     "0.2", "mousemove", "170",   "130", "sleep",     "0.2",
+               "mousemove", "800", "130",       "sleep", "0.2", "mouseup",   "1"});
   app.expect_text("[3]");
   app.press("shift+Up");
   app.click("20", "folded");

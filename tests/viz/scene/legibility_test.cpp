@@ -24,6 +24,40 @@ TEST_CASE("no text of any lesson overlaps or is cut, on any usual screen") {
   }
 }
 
+TEST_CASE("nor in any question that Predict asks of a lesson, or in its answer") {
+  int questions = 0;
+  for (const lessons::Lesson& lesson : lessons::all()) {
+    session::Session session = recorded(lesson.source());
+    session.quiz().is_on = true;
+    while (!session.playback().is_at_end()) {
+      session.playback().step_forward(trace::Grain::line);
+      if (!session.quiz().awaits_answer()) continue;
+      ++questions;
+      for (int shown = 0; shown < 2; ++shown) {
+        CHECK_MESSAGE(flaw_in(draw(session.playback().moment(), {1024, 768}), {1024, 768}) == "", lesson.name);
+        session.quiz().answer(0);
+      }
+    }
+  }
+  CHECK(questions > 50);
+}
+
+TEST_CASE("nor side by side") {
+  for (const auto* name : {"rate-vs-delay", "overrun", "cancel-and-purge", "hand-over"}) {
+    session::Session session = recorded(lessons::find(name)->source());
+    session.compare(session::variations_of(session.run().scenario()).front());
+    session::Playback& playback = session.playback();
+    for (std::string flaw; flaw.empty() && !playback.is_at_end(); playback.seek(playback.step() + 1)) {
+      settle(session);
+      scene::Canvas canvas{fonts(), scene::themes().front()};
+      draw_side_by_side(canvas, Screen{}.page().inset(0.6F, 2.8F),
+                        {{{playback.moment(0), "A"}, {playback.moment(1), "B"}}}, {});
+      flaw = flaw_in(canvas.finish());
+      CHECK_MESSAGE(flaw == "", std::string{name}, ", step ", playback.step());
+    }
+  }
+}
+
 TEST_CASE("nor while a heap grows to 31 entries and empties again") {
   check_every_step(recorded("script: [{repeat: 31, do: [{insert: 1..99}]}, {repeat: 31, do: [extract]}]"), {{}});
   check_every_step(recorded("{pool: {workers: 3}, script: [{repeat: 31, do: [{schedule: t, delay: 1s..90s}]}]}"), {{}});

@@ -20,8 +20,8 @@ TEST_CASE("stepping and playing show the same captions") {
   session.restart();
   std::vector<std::string> played;
   while (!playback.is_at_end()) {
-    if (!playback.is_playing()) playback.play();
     const std::uint64_t before = playback.step();
+    if (!playback.is_playing()) playback.play();
     session.advance(0.5);
     if (playback.step() != before) played.push_back(playback.moment().caption.text);
   }

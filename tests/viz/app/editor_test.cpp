@@ -1,0 +1,56 @@
+#include <doctest/doctest.h>
+
+#include "viz/app/driver.hpp"
+
+namespace heapbeat::testing {
+namespace {
+
+constexpr auto commented = "# 堆 🙂 stays\nscript:\n  - insert: 4\n  - insert: 2\n";
+
+TEST_CASE("the editor marks the step, shows errors as one types, and saves the text as it is") {
+  const ScratchFolder home;
+  Driver app{home, {home.write("mine.yaml", commented)}};
+  app.press("Right", 3);
+  app.press("e");
+  app.expect_text("[marked line] 4");
+  app.frame();
+  app.press("ctrl+End");
+  app.type("  - insrt: 9");
+  app.expect_text("Line 5:");
+  CHECK(app.shows("[marked line] 5"));
+  CHECK(app.frame()["step"] == 3);
+
+  app.press("BackSpace", 5);
+  app.type("ert: 9\n");
+  app.press("Escape");
+  app.frame();
+  app.press("End");
+  app.expect_text("size 3, capacity 16");
+  CHECK(app.shows("not saved"));
+  app.press("ctrl+s");
+  CHECK_FALSE(app.shows("not saved"));
+  CHECK(home.read("mine.yaml") == std::string{commented} + "  - insert: 9\n");
+}
+
+TEST_CASE("a file that is changed outside reloads in place, but never over unsaved work") {
+  const ScratchFolder home;
+  Driver app{home, {home.write("mine.yaml", commented)}};
+  app.press("Right", 3);
+  app.expect_step(3);
+  home.write("mine.yaml", std::string{commented} + "title: Changed\n");
+  app.expect_text("Changed");
+  CHECK(app.frame()["step"] == 3);
+
+  app.press("w");
+  app.type("1\n");
+  app.frame();
+  home.write("mine.yaml", "title: Changed once more\n");
+  app.click("Keep mine");
+  CHECK_FALSE(app.shows("once more"));
+  app.press("ctrl+shift+s");
+  app.type("copy\n");
+  CHECK(eventually([&] { return home.read("copy.yaml").find(R"({insert: "1"})") != std::string::npos; }));
+}
+
+}  // namespace
+}  // namespace heapbeat::testing

@@ -1,0 +1,62 @@
+#include <filesystem>
+
+#include <doctest/doctest.h>
+
+#include "viz/app/driver.hpp"
+
+namespace heapbeat::testing {
+namespace {
+
+TEST_CASE("theme, text size, hidden panels and recent files last until the next start") {
+  const ScratchFolder home;
+  double usual_em = 0;
+  {
+    Driver app{home, {home.write("堆é.yaml", "script: [{schedule: 心跳, delay: 1s}]")}};
+    usual_em = app.frame()["em"];
+    app.press("ctrl+equal", 3);
+    app.press("ctrl+minus");
+    app.press("F5");
+    app.press("v");
+    app.click("Dark");
+    app.press("Escape");
+    app.frame();
+    app.press("shift+F3");
+    CHECK_FALSE(app.shows("capacity"));
+    app.press("shift+F3");
+    app.press("Right", 4);
+    app.expect_text("心跳");
+  }
+  Driver app{home, {"stale-timer"}};
+  CHECK(app.frame()["theme"] == "dark");
+  CHECK(app.frame()["em"].get<double>() == doctest::Approx(usual_em * 1.2));
+  CHECK_FALSE(app.shows("Timeline"));
+  app.click("File");
+  app.click(home.path_of("堆é.yaml"));
+  CHECK_FALSE(app.shows("Recent files"));
+  CHECK(app.shows("堆é.yaml"));
+}
+
+TEST_CASE("a damaged settings file does not stop the app, and the keyboard alone finds its way") {
+  const ScratchFolder home;
+  std::filesystem::create_directories(home.path_of("config/heapbeat"));
+  home.write("config/heapbeat/settings.yaml", "theme: [\x01\xff");
+  Driver app{home, {"heap-only"}};
+  CHECK(app.frame()["theme"] == "light");
+  app.press("F1");
+  app.expect_text("Fill the screen");
+  app.press("Escape");
+  app.frame();
+  app.press("F11");
+  app.frame();
+  app.press("ctrl+l");
+  app.frame();
+  app.press("Down");
+  app.frame();
+  app.press("Return");
+  app.expect_text("size 6, capacity 16");
+  app.point_at("Heap");
+  app.expect_text("A binary min-heap");
+}
+
+}  // namespace
+}  // namespace heapbeat::testing
