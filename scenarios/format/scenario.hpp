@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "heapbeat/rule.hpp"
 #include "heapbeat/time.hpp"
 
 namespace heapbeat::format {
@@ -147,6 +148,23 @@ struct WhatIf {
   Steps steps;
 };
 
+/// Where a run leaves the default schedule: when `thread` comes to the point `at` for the `occurrence`th time.
+struct Departure {
+  enum class Move : std::uint8_t {
+    run,       // the target, which is ready or standing by, goes next
+    time_out,  // its timeout, which is due, fires, and it goes next
+    wake,      // it wakes for no reason, and goes next
+    signal,    // the signal goes to it, though it has not waited longest
+  };
+
+  std::string thread;
+  std::string at;
+  std::uint32_t occurrence = 1;
+  Move move = Move::run;
+  std::string target;
+  Position where;
+};
+
 struct Scenario {
   std::string source;  // the file's or lesson's name, for messages
   std::string title;
@@ -156,6 +174,8 @@ struct Scenario {
   std::vector<Setting> pool;     // in the order written
   std::vector<Script> scripts;   // `main` first, even if it has no steps
   std::vector<WhatIf> what_ifs;  // in order of (at, turn)
+  RuleSet without;
+  std::vector<Departure> departures;
   std::optional<Nanos> until;
   std::optional<Nanos> periodic_tail;  // with a periodic task: how long the run outlasts its scripts, if no `until`
   std::optional<StepId> final_expect;
