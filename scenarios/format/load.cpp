@@ -12,6 +12,7 @@
 #include "format/names.hpp"
 #include "format/periodic_tail.hpp"
 #include "format/read_checks.hpp"
+#include "format/read_departures.hpp"
 #include "format/read_scalars.hpp"
 #include "format/read_settings.hpp"
 #include "format/step_reader.hpp"
@@ -70,6 +71,12 @@ std::vector<WhatIf> read_what_ifs(const YamlNode& list, StepReader& reader) {
   return what_ifs;
 }
 
+RuleSet read_rules(const YamlNode& list) {
+  RuleSet rules;
+  for (const YamlNode* item : items_of(list)) rules.add(static_cast<Rule>(read_keyword(*item, "without", rule_words)));
+  return rules;
+}
+
 std::optional<StepId> read_final_expect(const Fields& fields, StepReader& reader) {
   const YamlNode* checks = fields.find("expect");
   if (checks == nullptr) {
@@ -115,6 +122,8 @@ Scenario load(std::string_view text, std::string_view source) {
   if (const YamlNode* pool = fields.find("pool")) scenario.pool = read_pool(*pool);
   if (const YamlNode* until = fields.find("until")) scenario.until = read_moment(*until, "until");
   if (const YamlNode* seed = fields.find("seed")) scenario.seed = read_seed(*seed);
+  if (const YamlNode* rules = fields.find("without")) scenario.without = read_rules(*rules);
+  if (const YamlNode* departures = fields.find("departures")) scenario.departures = read_departures(*departures);
 
   Names names;
   StepReader reader{scenario, names};

@@ -1,5 +1,9 @@
 #include "format/vocabulary.hpp"
 
+#include <fmt/core.h>
+
+#include <stdexcept>
+
 #include "format/duration.hpp"
 #include "format/numeral.hpp"
 #include "format/quoted.hpp"
@@ -11,6 +15,8 @@ static_assert(verb_words.size() == static_cast<std::size_t>(Verb::extract) + 1);
 static_assert(setting_words.size() == static_cast<std::size_t>(Setting::Key::on_reject) + 1);
 static_assert(check_words.size() == static_cast<std::size_t>(Check::Field::reason) + 1);
 static_assert(on_reject_words.size() == static_cast<std::size_t>(OnReject::caller_runs) + 1);
+static_assert(rule_words.size() == static_cast<std::size_t>(Rule::rescue_stranded_task) + 1);
+static_assert(move_words.size() == static_cast<std::size_t>(Departure::Move::signal) + 1);
 
 constexpr auto cancel_options = word_list("interrupt");
 constexpr auto get_options = word_list("timeout");
@@ -52,6 +58,16 @@ std::string_view word(Verb verb) { return verb_words.at(static_cast<std::size_t>
 std::string_view word(Setting::Key key) { return setting_words.at(static_cast<std::size_t>(key)); }
 std::string_view word(Check::Field field) { return check_words.at(static_cast<std::size_t>(field)); }
 std::string_view word(OnReject policy) { return on_reject_words.at(static_cast<std::size_t>(policy)); }
+std::string_view word(Rule rule) { return rule_words.at(static_cast<std::size_t>(rule)); }
+std::string_view word(Departure::Move move) { return move_words.at(static_cast<std::size_t>(move)); }
+
+Rule parse_rule(std::string_view typed) {
+  if (const auto index = find_word(rule_words, typed)) return static_cast<Rule>(*index);
+  const auto closest = closest_word(rule_words, typed);
+  throw std::invalid_argument{fmt::format("unknown rule {}; {} {}", shown(typed),
+                                          closest ? fmt::format("did you mean '{}'? Use", *closest) : "use",
+                                          listed(rule_words))};
+}
 
 std::string setting_value_text(const Setting& setting) {
   switch (setting.key) {

@@ -16,7 +16,7 @@ constexpr auto word_list(Word... words) {
   return std::array{std::string_view{words}...};
 }
 
-// These four are in the order of their enums.
+// These six are in the order of their enums.
 inline constexpr auto verb_words = word_list(
     "schedule", "schedule_each", "sleep", "cancel", "get", "remove", "purge", "poll", "clear", "prestart", "set",
     "shutdown", "shutdown_now", "await_termination", "repeat", "say", "expect", "insert", "insert", "extract");
@@ -26,10 +26,16 @@ inline constexpr auto setting_words =
 inline constexpr auto check_words = word_list("at", "pool", "heap", "capacity", "waiting", "ran", "result", "workers",
                                               "timers", "tasks", "starts", "reason");
 inline constexpr auto on_reject_words = word_list("abort", "discard", "discard_oldest", "caller_runs");
+inline constexpr auto rule_words =
+    word_list("sift_up_on_remove", "sequence_tie_break", "signal_on_new_head", "depose_leader", "signal_after_take",
+              "single_leader", "recheck_after_offer", "delay_cap", "rescue_stranded_task");
+inline constexpr auto move_words = word_list("run", "time_out", "wake", "signal");
 
-inline constexpr auto top_level_words = word_list("title", "about", "goal", "takeaway", "pool", "script", "threads",
-                                                  "until", "expect", "ask", "seed", "what_if", "$schema");
+inline constexpr auto top_level_words =
+    word_list("title", "about", "goal", "takeaway", "pool", "script", "threads", "until", "expect", "ask", "seed",
+              "what_if", "without", "departures", "$schema");
 inline constexpr auto what_if_words = word_list("at", "turn", "do");
+inline constexpr auto departure_words = word_list("thread", "at", "occurrence", "run", "time_out", "wake", "signal");
 inline constexpr auto task_option_words =
     word_list("delay", "fixed_rate", "fixed_delay", "does", "takes", "throws", "ignores_interrupt");
 
@@ -48,6 +54,11 @@ std::string_view word(Verb verb);
 std::string_view word(Setting::Key key);
 std::string_view word(Check::Field field);
 std::string_view word(OnReject policy);
+std::string_view word(Rule rule);
+std::string_view word(Departure::Move move);
+
+/// A rule's name as typed on a command line. Throws a std::invalid_argument that lists the rules.
+Rule parse_rule(std::string_view typed);
 
 /// As a file would give it: "4", "10ms", "true" or "caller_runs".
 std::string setting_value_text(const Setting& setting);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <vector>
 
 #include "format/duration.hpp"
 #include "format/fields.hpp"
@@ -26,8 +27,7 @@ std::string_view line_break_of(std::string_view text) {
 }
 
 /// Adds whole lines at `offset` if a line begins there, or else below the line that it is on.
-Edit add_lines(std::string_view text, std::size_t offset, std::size_t indent,
-               std::initializer_list<std::string> lines) {
+Edit add_lines(std::string_view text, std::size_t offset, std::size_t indent, const std::vector<std::string>& lines) {
   const auto begins_line = [&] { return line_begin(text, offset) == offset; };
   if (!begins_line()) offset = next_line(text, offset);
   std::string added{begins_line() ? "" : line_break_of(text)};
@@ -50,19 +50,19 @@ std::size_t dash_column(std::string_view text, const YamlNode& key) {
 
 std::size_t indent_of(const YamlNode& key) { return static_cast<std::size_t>(key.where.column) - 1; }
 
-Edit add_key(const YamlTree& tree, const std::string& entry) {
+/// Adds a top-level key, in whichever of its two forms suits the file.
+Edit add_key(const YamlTree& tree, const std::string& in_brackets, const std::vector<std::string>& lines) {
   const YamlNode& root = tree.root();
-  const std::string in_brackets = fmt::format("what_if: [{}]", entry);
   if (root.is_flow) return add_inside_brackets(root, in_brackets);
   if (root.is_null() && !root.text.empty()) return {root.begin, root.end, "{" + in_brackets + "}"};
   const std::size_t indent = root.is_null() ? 0 : indent_of(*root.entries.back().key);
-  return add_lines(tree.text(), tree.document_end(), indent, {"what_if:", "  - " + entry});
+  return add_lines(tree.text(), tree.document_end(), indent, lines);
 }
 
 Edit add_entry(const YamlTree& tree, const std::string& entry) {
   const Fields fields{tree.root(), top_level_words, "the file"};
   const auto field = std::ranges::find(fields.all(), "what_if", &Fields::Field::word);
-  if (field == fields.all().end()) return add_key(tree, entry);
+  if (field == fields.all().end()) return add_key(tree, "what_if: [" + entry + "]", {"what_if:", "  - " + entry});
 
   const YamlNode& list = *field->value;
   if (list.written.empty() && !tree.root().is_flow) {
@@ -74,13 +74,140 @@ Edit add_entry(const YamlTree& tree, const std::string& entry) {
   return add_lines(tree.text(), list.end, dash_column(tree.text(), *field->key), {"- " + entry});
 }
 
+/// The whole value of a top-level key.
+struct Listing {
+  std::string_view key;
+  std::vector<std::string> items;
+  bool is_one_to_a_line = false;
+};
+
+bool is_json(const YamlNode& root) {
+  return root.is_flow && (root.entries.empty() || root.entries.front().key->written.starts_with('"'));
+}
+
+std::string scalar_for(const YamlNode& root, std::string_view text) {
+  const std::string scalar = format::quoted(text);
+  return is_json(root) && !scalar.starts_with('"') ? '"' + scalar + '"' : scalar;
+}
+
+std::string bracketed(std::string_view text, const Listing& listing) {
+  const std::string line_break = listing.is_one_to_a_line ? fmt::format("{}    ", line_break_of(text)) : "";
+  std::string list = "[" + line_break;
+  for (const std::string& item : listing.items) {
+    if (&item != &listing.items.front()) list += listing.is_one_to_a_line ? "," + line_break : ", ";
+    list += item;
+  }
+  return list + "]";
+}
+
+Edit add_listing(const YamlTree& tree, const Listing& listing) {
+  const std::string entry = scalar_for(tree.root(), listing.key) + ": " + bracketed(tree.text(), listing);
+  if (!listing.is_one_to_a_line) return add_key(tree, entry, {entry});
+  std::vector lines{fmt::format("{}:", listing.key)};
+  for (const std::string& item : listing.items) lines.push_back("  - " + item);
+  return add_key(tree, entry, lines);
+}
+
+/// A `|` scalar ends after its line break, which has to stay.
+std::size_t end_on_its_line(std::string_view text, const YamlNode& value) {
+  return text.find_last_not_of("\r\n", value.end - 1) + 1;
+}
+
+Edit replace_listing(const YamlTree& tree, const Fields::Field& field, const Listing& listing) {
+  const std::string_view text = tree.text();
+  const std::size_t end = end_on_its_line(text, *field.value);
+  const bool is_below_key = field.value->where.line > field.key->where.line;
+  if (tree.root().is_flow || !(listing.is_one_to_a_line || is_below_key)) {
+    return {field.key->end, end, ": " + bracketed(text, listing)};
+  }
+  // Where it can, the key's line stays whole, for it may have a comment.
+  Edit edit = is_below_key ? Edit{line_end(text, field.key->end), end, ""} : Edit{field.key->end, end, ":"};
+  for (const std::string& item : listing.items) {
+    edit.text.append(line_break_of(text)).append(indent_of(*field.key) + 2, ' ').append("- " + item);
+  }
+  return edit;
+}
+
+/// The next thing that is neither a space nor a comment.
+std::size_t next_token(std::string_view text, std::size_t offset) {
+  while (true) {
+    offset = std::min(text.find_first_not_of(" \t\r\n", offset), text.size());
+    if (!text.substr(offset).starts_with('#')) return offset;
+    offset = line_end(text, offset);
+  }
+}
+
+/// Takes one comma with the entry: the one before it, or else the one after.
+Edit remove_inside_brackets(const YamlTree& tree, const Fields::Field& field) {
+  const std::string_view text = tree.text();
+  const auto comments = [&](std::size_t begin, std::size_t end) {
+    const std::string_view gap = text.substr(begin, end - begin);
+    return std::string{contains(gap, "#") ? gap : ""};
+  };
+  const auto& entries = tree.root().entries;
+  const auto entry = std::ranges::find(entries, field.key, &YamlNode::Entry::key);
+  if (entry != entries.begin()) {
+    const std::size_t comma = next_token(text, std::prev(entry)->value->end);
+    return {comma, field.value->end, comments(comma + 1, field.key->begin)};
+  }
+  const std::size_t comma = next_token(text, field.value->end);
+  if (!text.substr(comma).starts_with(',')) return {field.key->begin, field.value->end, ""};
+  return {field.key->begin, comma + 1, comments(field.value->end, comma)};
+}
+
+Edit remove_key(const YamlTree& tree, const Fields::Field& field) {
+  if (tree.root().is_flow) return remove_inside_brackets(tree, field);
+  const std::string_view text = tree.text();
+  const std::size_t end = end_on_its_line(text, *field.value);
+  const std::size_t rest = text.find_first_not_of(" \t", end);
+  if (rest < line_end(text, end)) return {field.key->begin, rest, ""};  // a comment
+  return {line_begin(text, field.key->begin), next_line(text, end), ""};
+}
+
+Edit set_listing(const YamlTree& tree, const Listing& listing) {
+  const Fields fields{tree.root(), top_level_words, "the file"};
+  const auto field = std::ranges::find(fields.all(), listing.key, &Fields::Field::word);
+  if (field == fields.all().end()) return listing.items.empty() ? Edit{} : add_listing(tree, listing);
+  return listing.items.empty() ? remove_key(tree, *field) : replace_listing(tree, *field, listing);
+}
+
+std::string departure_text(const YamlNode& root, const Departure& departure) {
+  const auto pair = [&](std::string_view key, std::string_view name) {
+    return scalar_for(root, key) + ": " + scalar_for(root, name);
+  };
+  const std::string occurrence =
+      departure.occurrence == 1 ? "" : fmt::format("{}: {}, ", scalar_for(root, "occurrence"), departure.occurrence);
+  return fmt::format("{{{}, {}, {}{}}}", pair("thread", departure.thread), pair("at", departure.at), occurrence,
+                     pair(word(departure.move), departure.target));
+}
+
+std::string edited(std::string_view text, const YamlTree& tree, const Edit& edit) {
+  return fmt::format("{}{}{}{}", text.starts_with(byte_order_mark) ? byte_order_mark : "",
+                     tree.text().substr(0, edit.begin), edit.text, tree.text().substr(edit.end));
+}
+
 }  // namespace
 
 std::string with_what_if(std::string_view text, Nanos at, std::uint32_t turn, std::string_view flow_step) {
   const YamlTree tree{text, "scenario"};
-  const Edit edit = add_entry(tree, fmt::format("{{at: {}, turn: {}, do: [{}]}}", duration_text(at), turn, flow_step));
-  return fmt::format("{}{}{}{}", text.starts_with(byte_order_mark) ? byte_order_mark : "",
-                     tree.text().substr(0, edit.begin), edit.text, tree.text().substr(edit.end));
+  const std::string entry = fmt::format("{{at: {}, turn: {}, do: [{}]}}", duration_text(at), turn, flow_step);
+  return edited(text, tree, add_entry(tree, entry));
+}
+
+std::string with_rules(std::string_view text, RuleSet without) {
+  const YamlTree tree{text, "scenario"};
+  Listing listing{.key = "without"};
+  for (std::size_t i = 0; i < rule_words.size(); ++i) {
+    if (without.has(static_cast<Rule>(i))) listing.items.push_back(scalar_for(tree.root(), rule_words[i]));
+  }
+  return edited(text, tree, set_listing(tree, listing));
+}
+
+std::string with_departures(std::string_view text, std::span<const Departure> departures) {
+  const YamlTree tree{text, "scenario"};
+  Listing listing{.key = "departures", .is_one_to_a_line = true};
+  for (const Departure& departure : departures) listing.items.push_back(departure_text(tree.root(), departure));
+  return edited(text, tree, set_listing(tree, listing));
 }
 
 }  // namespace heapbeat::format

@@ -36,6 +36,8 @@ TEST_CASE("the schema has the loader's keys and keywords") {
   CHECK(keys_of(parts.at("settings")) == set_of(setting_words));
   CHECK(keys_of(parts.at("checks")) == set_of(check_words));
   CHECK(keys_of(parts.at("what_if")) == set_of(what_if_words));
+  CHECK(keys_of(parts.at("departure")) == set_of(departure_words));
+  CHECK(choices_of(parts.at("rule")) == set_of(rule_words));
   CHECK(choices_of(parts.at("on_reject")) == set_of(on_reject_words));
   CHECK(choices_of(parts.at("pool_state")) == set_of(pool_state_words));
   CHECK(choices_of(parts.at("role")) == set_of(role_words));
@@ -59,8 +61,9 @@ TEST_CASE("the schema gives each verb the loader's options") {
 
 TEST_CASE("the manual mentions every word") {
   const std::string manual = read_manual();
-  for (const Words words : std::initializer_list<Words>{top_level_words, verb_words, setting_words, check_words,
-                                                        task_option_words, on_reject_words, reason_words}) {
+  for (const Words words :
+       std::initializer_list<Words>{top_level_words, verb_words, setting_words, check_words, task_option_words,
+                                    on_reject_words, reason_words, rule_words, departure_words}) {
     for (const std::string_view word : words) {
       const std::string code = "`" + std::string{word};
       CHECK_MESSAGE((contains(manual, code + "`") || contains(manual, code + ":")), code);
