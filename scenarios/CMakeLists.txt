@@ -7,7 +7,7 @@ add_library(heapbeat_format STATIC ${format_sources})
 target_include_directories(heapbeat_format PUBLIC .)
 target_link_libraries(heapbeat_format PUBLIC heapbeat_core fmt::fmt PRIVATE PkgConfig::yaml)
 
-file(GLOB scenario_sources CONFIGURE_DEPENDS play/*.cpp report/*.cpp lessons/*.cpp)
+file(GLOB scenario_sources CONFIGURE_DEPENDS play/*.cpp explore/*.cpp report/*.cpp lessons/*.cpp)
 add_library(heapbeat_scenarios STATIC ${scenario_sources})
 target_link_libraries(heapbeat_scenarios PUBLIC heapbeat_format heapbeat_sim heapbeat_trace
                                          PRIVATE nlohmann_json::nlohmann_json)

@@ -48,6 +48,8 @@ executor:
   wait_ended: "{me} gets the lock back, and will look at the head again."
   wait_ended_timeout: The timer of {me} has fired; it gets the lock back, and will look at the head again.
   wait_ended_interrupt: "{me} gets the lock back, and gives up its wait because it was interrupted."
+  wait_ended_spurious: "{me} has woken for no reason, and gets the lock back. That is why it waits in a loop."
+  wait_with_own_timer: The head, {task}, is due in {time}, so {me} sets a timer for {until}, whoever else has one.
   step_down: "{me} is awake, so it stops being the leader: to lead is only to hold the timer."
   signal_successor: "{me} is leaving the queue and nobody leads, so it signals, and {target} wakes to watch the head."
   signal_successor_nobody: "{me} is leaving the queue and nobody leads, so it signals, but nobody is waiting."
@@ -116,6 +118,9 @@ script:
   idle_spin: "{me} goes round the same loop {count} more times, and never sleeps."
   check_held: "As expected: {checks}."
   check_answers: "{checks}."
+  check_departed: The check on line {line} is not made, because this run leaves the default schedule.
+  fork: More than one thread could move next.
+  broken: An invariant breaks. {breach}
   end_setup: The set-up is done.
   check_failed: The check on line {line} fails. {failures}.
   check_not_checked: The check on line {line} is not made, because real threads may take another schedule.

@@ -34,6 +34,7 @@ java:
   wait: awaitDone
   release_getters: finishCompletion
   schedule: schedule
+  due_after: triggerTime
   enqueue: delayedExecute
   run_task: ScheduledFutureTask.run
   requeue: reExecutePeriodic

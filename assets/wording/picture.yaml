@@ -23,6 +23,7 @@ reason:
   timed_out: timer fired, needs the lock
   interrupted_on_queue: interrupted by {by}, needs the lock
   interrupted: interrupted by {by}
+  spurious: woke for no reason
   released: released by {by}
   wait_over: its wait is over
   starting: started, has not run yet

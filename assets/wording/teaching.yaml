@@ -8,6 +8,7 @@ heading:
   predict: Predict
   right: Right
   wrong: Not quite
+  broken: Invariant broken
   difference: First difference
 
 question:
@@ -67,4 +68,4 @@ fresh:
   practice_about: Press → to go on. Before each decision you are asked to predict it; answer by clicking the picture.
 
 term:
-  choice: Click an answer here or in the picture, or press its number. Step on to skip the question.
+  choice: Click a choice, or press its number. To skip it, take a step.

@@ -10,7 +10,11 @@ table:
   limit: The run outgrew the limit of {limit}.
   held: "{where}: held"
   unreached: "{where}: unreached"
-  not_checked: "{where}: not checked on real threads"
+  not_checked: "{where}: not checked {why}"
   failed: "{where}: FAILED {failure}"
   checks: "checks: {held} held, {failed} failed, {unreached} unreached"
-  checks_live: "checks: {count} not checked on real threads"
+  checks_skipped: "checks: {count} not checked {why}"
+  why_live: on real threads
+  why_departed: away from the default schedule
+  broken: "BROKEN invariant {name}: {rule}."
+  unapplied: "{where}: this departure no longer applies, and was left out"

@@ -27,6 +27,9 @@ control:
   edit: Edit
   predict: Predict
   compare: Compare
+  break_it: Break it
+  search: Find a failing run
+  be_scheduler: Be the scheduler
   difference: Go to the first difference
   view: View
   keys: Keys
@@ -74,6 +77,9 @@ hint:
   undo: Undo a what-if or an edit
   redo: Redo it
   compare: Play it side by side with one change
+  break_it: Strike out a line of the executor
+  search: Find a failing run
+  be_scheduler: Choose which thread moves
   difference: Go to their first difference
   edit: Show or hide the scenario's text
   next_lesson: Open the next lesson
@@ -124,7 +130,7 @@ window:
   score: "{right} of {answers}"
   long_run: This is a long run
   other_keys: >-
-    1 to 9 answer a question. In a dialog, the arrows and Tab move, Enter chooses and Esc closes.
+    1 to 9 pick an answer or a thread. In a dialog, the arrows and Tab move, Enter chooses and Esc closes.
     Esc leaves the editor.
   step_by: step by
   speed: "{speed}×"
@@ -152,6 +158,7 @@ chapter:
   size: Pool size
   shutdown: Shutdown
   faults: Faults from production
+  rules: Why each line is there
 
 welcome:
   title: Welcome to heapbeat

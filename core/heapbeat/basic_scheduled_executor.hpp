@@ -166,8 +166,9 @@ class BasicScheduledExecutor {
   template <class T, class Work>
   Future<T> schedule(Nanos delay, Repeat repeat, Nanos period, Work work) {
     const auto call = Probe::enter(Method::schedule);
-    const TaskInfo info{scheduler_->next_sequence(), repeat, std::min(period, max_delay)};
-    const Nanos due = Runtime::now() + std::clamp(delay, Nanos::zero(), max_delay);
+    if (period > max_delay && Probe::keeps(Rule::delay_cap)) period = max_delay;
+    const TaskInfo info{scheduler_->next_sequence(), repeat, period};
+    const Nanos due = scheduler_->due_after(delay);
     Probe::did(Point::create, {.task = info.sequence, .index = code(repeat), .time = due});
     auto task = make_task<T>(info, due, std::move(work));
     TaskHandle handle{Ref<Task<Runtime, Probe>>{task.get()}};

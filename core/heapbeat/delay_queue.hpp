@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <utility>
@@ -42,10 +43,14 @@ class DelayQueue {
       return;
     }
     // The leader's timer is for the old head.
-    Probe::will(Point::new_head, {.task = heap_.head().task->sequence, .thread = leader_});
-    leader_ = nullptr;
-    const auto* woken = available_.signal();
-    Probe::did(Point::signal_new_head, {.thread = woken});
+    if (Probe::keeps(Rule::depose_leader)) {
+      Probe::will(Point::new_head, {.task = heap_.head().task->sequence, .thread = leader_});
+      leader_ = nullptr;
+    }
+    if (Probe::keeps(Rule::signal_on_new_head)) {
+      const auto* woken = available_.signal();
+      Probe::did(Point::signal_new_head, {.thread = woken});
+    }
   }
 
   /// Waits until the head is due, or this thread is interrupted.
@@ -62,7 +67,7 @@ class DelayQueue {
       } else if (delay <= Nanos::zero()) {
         Probe::did(Point::head_is_due, {.task = heap_.head().task->sequence, .time = delay});
         taken.task = heap_.remove_at(0);
-      } else if (leader_ != nullptr) {
+      } else if (leader_ != nullptr && Probe::keeps(Rule::single_leader)) {
         Probe::will(Point::wait_as_follower);
         taken.interrupted = sleep_on_queue(forever);
       } else {
@@ -89,7 +94,7 @@ class DelayQueue {
       } else if (left <= Nanos::zero()) {
         Probe::did(Point::give_up, {.time = timeout});
         break;
-      } else if (heap_.empty() || leader_ != nullptr || left < delay) {
+      } else if (heap_.empty() || left < delay || (leader_ != nullptr && Probe::keeps(Rule::single_leader))) {
         Probe::will(Point::wait_for_timeout, {.time = left, .holds = true});
         taken.interrupted = sleep_on_queue(left);
       } else {
@@ -162,6 +167,12 @@ class DelayQueue {
     return tasks;
   }
 
+  /// How long the head is overdue; 0 if it is not, or there is none.
+  Nanos lateness() const {
+    const Lock lock{mutex_};
+    return -std::min(head_delay(), Nanos::zero());
+  }
+
   bool contains(const Queued& task) const {
     const Lock lock{mutex_};
     return task.heap_index != no_index;
@@ -200,7 +211,7 @@ class DelayQueue {
     typename Runtime::Mutex& mutex_;
   };
 
-  Nanos head_delay() const { return heap_.empty() ? forever : heap_.head().due - Runtime::now(); }
+  Nanos head_delay() const { return heap_.empty() ? forever : difference(heap_.head().due, Runtime::now()); }
 
   /// Sleeps until the head is due, as the one thread with a timer for it.
   bool lead(Nanos delay) {
@@ -228,7 +239,7 @@ class DelayQueue {
   /// A thread that leaves must not leave the head unwatched.
   void hand_over() {
     const auto call = Probe::enter(Method::hand_over);
-    if (leader_ == nullptr && !heap_.empty()) {
+    if (leader_ == nullptr && !heap_.empty() && Probe::keeps(Rule::signal_after_take)) {
       const auto* woken = available_.signal();
       Probe::did(Point::signal_successor, {.thread = woken});
     }

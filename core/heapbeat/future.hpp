@@ -48,7 +48,7 @@ class BasicFuture {
     switch (task_->wait(timeout.nanos)) {
       case Wake::timeout: return Outcome::timeout;
       case Wake::interrupt: return Outcome::interrupted;
-      case Wake::signal: break;
+      default: break;
     }
     const Status ending = status();
     return ending == Status::done ? Outcome::done : ending == Status::failed ? Outcome::failed : Outcome::cancelled;

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "heapbeat/rule.hpp"
 #include "heapbeat/runtime.hpp"
 #include "heapbeat/time.hpp"
 
@@ -79,6 +80,8 @@ enum class Point : std::uint8_t {
   wait_for_termination,  //
   release_awaiter,       // thread
 
+  skip_rule,  // index: a Rule that is struck out; from Probe::keeps
+
   // Not the executor's: whoever drives it reports these, in the same stream. See trace/event.hpp.
   clock,
   time_out,
@@ -98,6 +101,9 @@ enum class Point : std::uint8_t {
   ask,
   check,
   idle_stretch,
+  fork,
+  depart,
+  broken,
   end,
 };
 
@@ -126,6 +132,7 @@ enum class Method : std::uint8_t {
   wait,
   release_getters,
   schedule,
+  due_after,
   enqueue,
   run_task,
   requeue,
@@ -165,6 +172,8 @@ struct NullProbe {
 
   /// The method is on the call path until the result is destroyed.
   static constexpr Call enter(Method /*method*/) { return {}; }
+  /// Asked last in a condition, where the answer makes a difference.
+  static constexpr bool keeps(Rule /*rule*/) { return true; }
   static constexpr void did(Point /*point*/, const Facts& /*facts*/ = {}) {}
   static constexpr void will(Point /*point*/, const Facts& /*facts*/ = {}) {}
 };

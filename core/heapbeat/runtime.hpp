@@ -18,7 +18,7 @@
 namespace heapbeat {
 
 /// Why a wait ended.
-enum class Wake : std::uint8_t { signal, timeout, interrupt };
+enum class Wake : std::uint8_t { signal, timeout, interrupt, spurious };
 
 /// The part of a thread's Control that belongs to the probe.
 struct ThreadTag {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -30,13 +31,22 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
 
   std::uint64_t next_sequence() { return sequence_.fetch_add(1); }
 
+  /// No two due times may be too far apart for their difference to fit in 64 bits.
+  Nanos due_after(Nanos delay) const {
+    const auto call = Probe::enter(Method::due_after);
+    if (delay > max_delay && Probe::keeps(Rule::delay_cap)) delay = max_delay;
+    // The guard of JDK 8 to 21, overflowFree, for want of that cap. It looks at the head alone.
+    if (delay > max_delay) delay = std::min(delay, forever - queue.lateness());
+    return wrapping_sum(Runtime::now(), std::max(delay, Nanos::zero()));
+  }
+
   /// The caller keeps the task alive.
   void enqueue(Handle handle) {
     const auto call = Probe::enter(Method::enqueue);
     const Queued& task = *handle.get();
     queue.offer(std::move(handle));
     // A shutdown since the last check has missed this task.
-    if (!may_run(task)) {
+    if (!may_run(task) && Probe::keeps(Rule::recheck_after_offer)) {
       Probe::did(Point::fail_recheck, {.task = task.sequence});
       if (remove(task)) return;
     }
@@ -139,7 +149,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
 
   bool survives_shutdown(const Queued& task) const {
     if (task.is_periodic()) return run_periodic_after_shutdown.load();
-    return run_delayed_after_shutdown.load() || task.due() <= Runtime::now();
+    return run_delayed_after_shutdown.load() || difference(task.due(), Runtime::now()) <= Nanos::zero();
   }
 
   /// Each task that is removed here is cancelled, as its handle goes.

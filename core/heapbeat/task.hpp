@@ -60,7 +60,7 @@ class Task : public RefCounted {
 
   Nanos remaining_delay() {
     const std::lock_guard lock{mutex_};
-    return due_ - Runtime::now();
+    return difference(due_, Runtime::now());
   }
 
   /// Set once the status is `failed`.
@@ -88,7 +88,7 @@ class Task : public RefCounted {
     }
     if (is_periodic() && !error_) {
       const bool by_rate = repeat_ == Repeat::fixed_rate;
-      due_ = deadline_after(by_rate ? due_ : Runtime::now(), period_);
+      due_ = by_rate ? one_period_later() : owner->due_after(period_);
       Probe::did(Point::rearm, {.task = sequence, .time = due_});
       status_.store(Status::pending);
       return true;
@@ -151,6 +151,11 @@ class Task : public RefCounted {
       return std::current_exception();
     }
     return nullptr;
+  }
+
+  /// A handle can be run early again and again, so a capped period stops at `forever`. One with no cap wraps round.
+  Nanos one_period_later() const {
+    return period_ > max_delay ? wrapping_sum(due_, period_) : deadline_after(due_, period_);
   }
 
   void release_getters() {

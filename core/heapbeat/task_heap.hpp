@@ -57,7 +57,7 @@ class TaskHeap {
     Entry key = std::move(slots_[size_]);
     Probe::did(Point::lift_last, {.index = k, .other = size_});
     const bool sank = sift_down(k, key) != k;
-    if (!sank && k > 0) {
+    if (!sank && k > 0 && Probe::keeps(Rule::sift_up_on_remove)) {
       key = std::move(slots_[k]);
       Probe::did(Point::lift_again, {.index = k});
       sift_up(k, key);
@@ -83,8 +83,8 @@ class TaskHeap {
 
   /// Tasks that are due together leave in the order in which they were scheduled.
   static bool before(const Entry& a, const Entry& b) {
-    if (a.due != b.due) return a.due < b.due;
-    return a.task->sequence < b.task->sequence;
+    if (a.due != b.due) return difference(a.due, b.due) < Nanos::zero();
+    return a.task->sequence < b.task->sequence && Probe::keeps(Rule::sequence_tie_break);
   }
 
   /// Moves the hole at k up until the key fits it. Returns where the key lands.

@@ -36,4 +36,15 @@ struct Duration {
 /// left until a deadline cannot overflow.
 constexpr Nanos deadline_after(Nanos now, Nanos span) { return now + std::clamp(span, Nanos::zero(), forever - now); }
 
+/// Due times are compared by their difference, as Java compares readings of System.nanoTime. Like Java's, these wrap
+/// round, which the cap on delays keeps from ever happening.
+constexpr Nanos wrapping_sum(Nanos a, Nanos b) {
+  return Nanos{
+      static_cast<std::int64_t>(static_cast<std::uint64_t>(a.count()) + static_cast<std::uint64_t>(b.count()))};
+}
+constexpr Nanos difference(Nanos a, Nanos b) {
+  return Nanos{
+      static_cast<std::int64_t>(static_cast<std::uint64_t>(a.count()) - static_cast<std::uint64_t>(b.count()))};
+}
+
 }  // namespace heapbeat

@@ -133,7 +133,9 @@ class WorkerPool : public std::enable_shared_from_this<WorkerPool<Runtime, Probe
 
     // A schedule that raced the shutdown may have queued a task since the queue was seen empty. After a stop, the
     // queue belongs to whoever stopped the pool, and who may still be draining it.
-    if (const std::size_t stranded = queue.size(); stranded > 0 && seen.state == RunState::shutdown) {
+    const std::size_t stranded = queue.size();
+    const bool was_orderly = seen.state == RunState::shutdown;
+    if (stranded > 0 && was_orderly && Probe::keeps(Rule::rescue_stranded_task)) {
       Probe::did(Point::rescue_stranded, {.index = stranded});
       queue.clear();
     }

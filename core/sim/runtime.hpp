@@ -18,7 +18,7 @@ struct Runtime {
   class Mutex {
    public:
     void lock() {
-      Simulation::active().checkpoint();
+      Simulation::active().before_lock();
       while (!try_lock()) Simulation::active().block(&waiters_, forever, Interruptible::no);
     }
 
@@ -43,12 +43,7 @@ struct Runtime {
       return wake;
     }
 
-    const SimThread* signal() {
-      if (waiters_.empty()) return nullptr;
-      SimThread* const oldest = waiters_.front();
-      Simulation::active().wake(*oldest, Wake::signal);
-      return oldest;
-    }
+    const SimThread* signal() { return waiters_.empty() ? nullptr : Simulation::active().signal(waiters_); }
 
     const WaitQueue& waiters() const { return waiters_; }
 
@@ -61,11 +56,21 @@ struct Runtime {
    public:
     explicit Atomic(T value) : value_{value} {}
 
-    T load() const { return value_; }
-    void store(T value) { value_ = value; }
-    T fetch_add(T amount) { return std::exchange(value_, value_ + amount); }
+    T load() const {
+      Simulation::active().before_atomic();
+      return value_;
+    }
+    void store(T value) {
+      Simulation::active().before_atomic();
+      value_ = value;
+    }
+    T fetch_add(T amount) {
+      Simulation::active().before_atomic();
+      return std::exchange(value_, value_ + amount);
+    }
 
     bool compare_exchange_strong(T& expected, T wanted) {
+      Simulation::active().before_atomic();
       if (value_ != expected) {
         expected = value_;
         return false;

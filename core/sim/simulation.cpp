@@ -21,6 +21,7 @@ std::shared_ptr<SimThread> Simulation::start_standing_by(std::function<void()> b
 std::shared_ptr<SimThread> Simulation::create(std::function<void()> body, std::deque<SimThread*>& queue) {
   auto thread = std::make_shared<SimThread>();
   thread->fiber_ = Fiber::acquire(std::move(body));
+  thread->ordinal_ = threads_started_++;
   living_.push_back(thread);
   queue.push_back(thread.get());
   return thread;
@@ -28,18 +29,22 @@ std::shared_ptr<SimThread> Simulation::create(std::function<void()> body, std::d
 
 Simulation::Halt Simulation::run() {
   while (!std::exchange(is_pause_requested_, false)) {
+    if (chooser_ && !is_next_decided_ && !ready_.empty()) offer_dispatch({Option::Move::run, ready_.front()});
     if (!ready_.empty()) {
       give_turn(ready_);
       continue;
     }
     if (!timers_.empty() && timers_.back()->deadline_ <= now_) {
       SimThread& sleeper = *timers_.back();
+      if (chooser_ && offer_dispatch({Option::Move::time_out, &sleeper})) continue;
       wake(sleeper, Wake::timeout);
       director_->on_timeout(sleeper);
       continue;
     }
     director_->on_quiet(standing_by_.empty());
     if (!ready_.empty()) continue;
+    if (chooser_ && offer_dispatch({Option::Move::run, standing_by_.empty() ? nullptr : standing_by_.front()}))
+      continue;
     if (!standing_by_.empty()) {
       give_turn(standing_by_);
       continue;
@@ -55,6 +60,8 @@ Simulation::Halt Simulation::run() {
 
 void Simulation::set_clock(Nanos now) {
   now_ = now;
+  last_.reset();
+  is_next_decided_ = false;
   director_->on_clock(now);
 }
 
@@ -62,6 +69,9 @@ void Simulation::give_turn(std::deque<SimThread*>& queue) {
   SimThread& thread = *queue.front();
   queue.pop_front();
   current_ = &thread;
+  if (chooser_) last_ = thread.shared_from_this();
+  is_next_decided_ = false;
+  is_turn_new_ = true;
   thread.fiber_->resume();
   current_ = &host_;
   if (thread.fiber_->has_job()) return;
@@ -79,7 +89,9 @@ void Simulation::end_turn() {
 void Simulation::yield() {
   if (current_ == &host_) return;
   ready_.insert(is_winding_down_ ? ready_.end() : ready_.begin(), current_);
+  is_next_decided_ = true;
   end_turn();
+  is_turn_new_ = false;
 }
 
 void Simulation::stand_by() {
@@ -120,6 +132,7 @@ void Simulation::wake(SimThread& thread, Wake cause) {
 void Simulation::wind_down(std::function<void()> closer) {
   static Director nobody;
   director_ = &nobody;
+  chooser_ = nullptr;
   is_winding_down_ = true;
   is_pause_requested_ = false;
   for (const auto& thread : living_) {

@@ -9,6 +9,7 @@
 
 #include "heapbeat/runtime.hpp"
 #include "heapbeat/time.hpp"
+#include "sim/chooser.hpp"
 #include "sim/thread.hpp"
 
 namespace heapbeat::sim {
@@ -42,6 +43,8 @@ class Director {
 ///   3. or else the thread that has stood by longest;
 ///   4. or else the clock jumps to the next timeout.
 ///
+/// A Chooser may depart from the first three rules, and switch threads before any lock or shared atomic.
+///
 /// While it lives it is the active simulation of its OS thread. Its threads must have ended before it is destroyed.
 class Simulation {
  public:
@@ -66,6 +69,8 @@ class Simulation {
   std::shared_ptr<SimThread> start(std::function<void()> body);
   std::shared_ptr<SimThread> start_standing_by(std::function<void()> body);
 
+  void consult(Chooser& chooser) { chooser_ = &chooser; }
+
   Halt run();
 
   /// Makes `run` return soon, even if the current thread never blocks. The next `run` goes on as if it had not.
@@ -82,16 +87,27 @@ class Simulation {
   void stand_by();
   void join(SimThread& thread);
 
-  /// Comes before every lock.
-  void checkpoint() {
+  void before_lock() {
+    if (chooser_) offer_switch(Juncture::lock);
     if (is_pause_requested_ || is_winding_down_) yield();
   }
+
+  void before_atomic() {
+    if (chooser_) offer_switch(Juncture::atomic);
+  }
+
+  /// Wakes one of the waiters, and returns it.
+  SimThread* signal(const WaitQueue& waiters);
 
   void wake(SimThread& thread, Wake cause);
 
  private:
   std::shared_ptr<SimThread> create(std::function<void()> body, std::deque<SimThread*>& queue);
   void give_turn(std::deque<SimThread*>& queue);
+  void offer_switch(Juncture juncture);
+  bool offer_dispatch(Option usual);
+  void list_options(Option usual);
+  void put_first(const Option& option);
   void end_turn();
   void yield();
   void set_clock(Nanos now);
@@ -101,12 +117,18 @@ class Simulation {
   Director* director_;
   Simulation* outer_;
   Nanos now_{};
+  std::uint32_t threads_started_ = 0;
   SimThread host_;
   SimThread* current_ = &host_;
   std::vector<std::shared_ptr<SimThread>> living_;
   std::deque<SimThread*> ready_;
   std::deque<SimThread*> standing_by_;
   std::vector<SimThread*> timers_;  // the next to fire is last
+  Chooser* chooser_ = nullptr;
+  std::vector<Option> options_;
+  std::shared_ptr<SimThread> last_;  // the thread that had the last turn; null once the clock has moved
+  bool is_next_decided_ = false;
+  bool is_turn_new_ = false;
   bool is_pause_requested_ = false;
   bool is_winding_down_ = false;
 };

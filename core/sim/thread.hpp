@@ -18,7 +18,7 @@ class SimThread;
 using WaitQueue = std::vector<SimThread*>;
 
 /// One simulated thread; the simulated Runtime's Control.
-class SimThread : public ThreadTag {
+class SimThread : public ThreadTag, public std::enable_shared_from_this<SimThread> {
  public:
   SimThread();
   ~SimThread();
@@ -28,6 +28,9 @@ class SimThread : public ThreadTag {
   bool take_interrupt() { return std::exchange(interrupted_, false); }
   std::stop_source* forward_interrupts(std::stop_source* source);
   Wake sleep(Nanos timeout);
+
+  /// How many threads the simulation had started before this one.
+  std::uint32_t ordinal() const { return ordinal_; }
 
   bool has_ended() const { return fiber_ == nullptr; }
 
@@ -42,6 +45,7 @@ class SimThread : public ThreadTag {
   WaitQueue* queue_ = nullptr;
   WaitQueue joiners_;
   Nanos deadline_ = forever;
+  std::uint32_t ordinal_ = 0;
   Wake wake_ = Wake::signal;
   bool interrupted_ = false;
   bool is_blocked_ = false;

@@ -8,6 +8,8 @@ bool is_step(const Event& event, const State& state, RunKind kind) {
     case Point::begin_step:
     case Point::end_step: return event.holds;
     case Point::not_queued:
+    case Point::skip_rule:
+    case Point::broken:
     case Point::end_setup:
     case Point::say:
     case Point::ask:
@@ -38,6 +40,8 @@ bool is_queue_operation(Method method) { return method >= Method::offer && metho
 Grain closes(const Event& event) {
   switch (event.point) {
     case Point::resume:
+    case Point::fork:
+    case Point::broken:
     case Point::end_setup:
     case Point::say:
     case Point::ask:

@@ -128,7 +128,8 @@ void State::apply(const Event& event) {
     actor.site = {event.path, event.time, event.index, event.other, event.point, event.holds};
   }
   if (event.point <= Point::clear) return apply_to_heap(*this, event);
-  if (actor.activity == Activity::starting || actor.activity == Activity::standing_by) {
+  const bool is_its_own = event.point != Point::fork && event.point != Point::depart;
+  if (is_its_own && (actor.activity == Activity::starting || actor.activity == Activity::standing_by)) {
     actor.activity = Activity::active;
   }
 
@@ -181,6 +182,10 @@ void State::apply(const Event& event) {
 
     case Point::clock: before = std::exchange(now, event.time); break;
     case Point::time_out: wake(*this, event.target(), Wake::timeout, nobody); break;
+    case Point::depart:
+      if (event.index == code(Move::time_out)) wake(*this, event.target(), Wake::timeout, nobody);
+      if (event.index == code(Move::wake)) wake(*this, event.target(), Wake::spurious, nobody);
+      break;
     case Point::start_thread: start_thread(*this, event); break;
     case Point::end_thread: actor.activity = Activity::absent; break;
     case Point::begin_step:

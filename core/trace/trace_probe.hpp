@@ -63,15 +63,24 @@ struct TraceProbe {
 
   static Call enter(Method method) { return Call{method}; }
 
+  static bool keeps(Rule rule) {
+    const Actor* actor = Actor::of(Runtime::current());
+    if (!actor || !actor->tracer.struck_rules.has(rule)) return true;
+    did(Point::skip_rule, {.index = code(rule)});
+    return false;
+  }
+
   static void did(Point point, const Facts& facts = {}) {
     const Actor* actor = Actor::of(Runtime::current());
     if (!actor) return;
+    // A due time that has wrapped round is truly later than the clock can show.
+    const bool has_wrapped = (point == Point::create || point == Point::rearm) && facts.time < Nanos::zero();
     actor->report({.point = point,
                    .holds = facts.holds,
                    .task = static_cast<TaskId>(facts.task),
                    .index = static_cast<std::uint32_t>(facts.index),
                    .other = facts.thread ? Actor::slot_of(facts.thread) : static_cast<std::uint32_t>(facts.other),
-                   .time = facts.time});
+                   .time = has_wrapped ? forever : facts.time});
   }
 
   static void will(Point point, const Facts& facts = {}) { did(point, facts); }

@@ -44,6 +44,9 @@ class Tracer {
     pass_on(event);
   }
 
+  /// The rules that the run's probe does not keep.
+  RuleSet struck_rules;
+
   const State& state() const { return state_; }
   State take_state() { return std::move(state_); }
 

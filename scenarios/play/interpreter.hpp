@@ -31,7 +31,7 @@ namespace heapbeat::play {
 ///   stand_by()                  lets the other threads react to a script's step
 ///   sleep(span, interruptible)  gives a Wake
 template <class Stage>
-class Interpreter {
+class Interpreter final : private trace::Witness {
   using Runtime = typename Stage::Runtime;
   using Verb = format::Verb;
   using Kind = Result::Kind;
@@ -43,6 +43,7 @@ class Interpreter {
       : stage_{stage}, referee_{referee}, random_{referee.scenario().seed}, pool_{1, hooks()} {
     set_on_reject(format::OnReject::abort);
     set(scenario().pool);
+    referee_.hear(*this);
   }
 
   /// `script` is its place in the scenario; the steps of a what-if have none, and are not in the report.
@@ -78,6 +79,12 @@ class Interpreter {
 
     bool has_thrown() const { return !is_script && last.is_exception(); }
   };
+
+  std::uint32_t stored_index(std::uint32_t slot) const override {
+    return pool_.inside_queue().heap.entries()[slot].task->heap_index;
+  }
+  bool runs_delayed_after_shutdown() const override { return pool_.run_delayed_after_shutdown(); }
+  bool runs_periodic_after_shutdown() const override { return pool_.run_periodic_after_shutdown(); }
 
   const format::Scenario& scenario() const { return referee_.scenario(); }
   static const trace::Actor& actor() { return *trace::Actor::of(Runtime::current()); }

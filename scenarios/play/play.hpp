@@ -9,6 +9,7 @@
 #include "format/scenario.hpp"
 #include "play/history.hpp"
 #include "play/result.hpp"
+#include "trace/invariants.hpp"
 #include "trace/state.hpp"
 #include "trace/tracer.hpp"
 
@@ -16,7 +17,9 @@ namespace heapbeat::play {
 
 struct Options {
   bool real_threads = false;
-  double time_scale = 1;  // on real threads: seconds of the scenario in one real second
+  bool checks_expects_anyway = false;  // they describe the default schedule, so departures leave them unchecked
+  bool stops_at_forks = false;         // each place where another thread could move is a step
+  double time_scale = 1;               // on real threads: seconds of the scenario in one real second
 };
 
 /// A heap scenario has neither clock nor workers, so there is nothing for real threads to change.
@@ -30,6 +33,13 @@ struct Failure {
   format::Value actual;
 };
 
+/// A place where more than one thread could move next.
+struct Fork {
+  std::vector<format::Departure> options;  // the first is the default schedule's; no target lets the clock move
+  std::size_t taken = 0;
+  std::vector<format::Departure> earlier;  // the departures that the run has taken before
+};
+
 /// Follows a run as it is played. Every method may be left as it is.
 class Audience : public trace::Observer {
  public:
@@ -41,6 +51,9 @@ class Audience : public trace::Observer {
 
   /// Comes before the `check` event; what it returns goes into that event as the note's number.
   virtual std::uint32_t on_failure(const std::vector<Failure>& /*failures*/) { return 0; }
+
+  /// Likewise for the `fork` event, if the options ask for those.
+  virtual std::uint32_t on_fork(const Fork& /*fork*/) { return 0; }
 
   /// Asked every few thousand events or milliseconds, outside all locks. It may wait; false abandons the run.
   virtual bool wants_more() { return true; }
@@ -59,6 +72,8 @@ struct Playthrough {
   trace::State end;
   std::vector<Run> runs;
   std::map<format::StepId, Judgement> expects;
+  std::optional<trace::Breach> breach;  // the first
+  std::vector<format::Departure> unapplied;
   std::string limit;  // which limit ended the run, if one did
 
   std::size_t count(trace::Verdict verdict) const;

@@ -7,6 +7,7 @@
 
 #include "play/checks.hpp"
 #include "play/limits.hpp"
+#include "sim/simulation.hpp"
 
 namespace heapbeat::play {
 namespace {
@@ -37,8 +38,29 @@ Referee::Referee(const format::Scenario& scenario, Audience& audience, trace::Tr
       tracer_{kind_of(scenario, is_live_), *this, std::move(live_clock)} {
   for (format::StepId step = 0; step < scenario.steps.size(); ++step) {
     if (scenario.steps[step].verb != format::Verb::expect) continue;
-    playthrough_.expects[step].verdict = is_live_ ? Verdict::not_checked : Verdict::unreached;
+    playthrough_.expects[step];
   }
+  if (is_live_) skip_expects();
+  tracer_.struck_rules = scenario.without;
+}
+
+void Referee::skip_expects() {
+  checks_expects_ = false;
+  for (auto& [step, judgement] : playthrough_.expects) judgement.verdict = Verdict::not_checked;
+}
+
+void Referee::check_at_rest() {
+  if (witness_ && !scenario().is_heap_only) note_breach(invariants_.at_rest(tracer_.state(), *witness_, sim::horizon));
+}
+
+void Referee::note_breach(const std::optional<trace::Breach>& breach) {
+  if (!breach) return;
+  witness_ = nullptr;
+  playthrough_.breach = breach;
+  tracer_.report_held({.point = Point::broken,
+                       .task = breach->task,
+                       .index = static_cast<std::uint32_t>(breach->invariant),
+                       .other = breach->other});
 }
 
 Nanos Referee::clock_limit() const {
@@ -83,7 +105,7 @@ bool Referee::judge(const trace::Actor& actor, format::StepId expect, const Resu
 
 trace::Event Referee::judge_held(format::StepId expect, const Result& last_result) {
   trace::Event event{.point = Point::check, .index = expect, .other = code(Verdict::not_checked)};
-  if (is_live_) return event;
+  if (!checks_expects_) return event;
 
   std::vector<Failure> failures;
   for (const format::Check& check : scenario().steps[expect].checks) {
@@ -128,6 +150,7 @@ void Referee::end_if_called_for() {
 void Referee::on_event(const trace::Event& event, const trace::State& state) {
   audience_.on_event(event, state);
   if (++events_ % events_between_pauses == 0) ask_for_pause_();
+  if (witness_) note_breach(invariants_.after(event, state, *witness_));
   if (event.point <= Point::clear) return;
   history_.note(event, state, scenario());
   count(event, state);

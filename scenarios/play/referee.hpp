@@ -45,6 +45,15 @@ class Referee final : private trace::Observer {
   /// Nothing more can happen: `finished`, or `stuck` if a script or a run is still blocked.
   void end_idle();
 
+  /// The invariants are checked from now on. The witness must stay until the run is over.
+  void hear(const trace::Witness& witness) { witness_ = &witness; }
+
+  /// In a simulation: no thread can run.
+  void check_at_rest();
+
+  /// Marks the expects as not checked, which on real threads they are from the start.
+  void skip_expects();
+
   Playthrough take_playthrough();
 
  private:
@@ -52,6 +61,7 @@ class Referee final : private trace::Observer {
   void count(const trace::Event& event, const trace::State& state);
   void enforce(std::uint64_t used, std::uint64_t limit, std::string_view what);
   void end_if_called_for();
+  void note_breach(const std::optional<trace::Breach>& breach);
   trace::Event judge_held(format::StepId expect, const Result& last_result);
 
   std::atomic<const format::Scenario*> scenario_;
@@ -60,6 +70,9 @@ class Referee final : private trace::Observer {
   std::function<void()> ask_for_pause_;
   trace::Tracer tracer_;
   History history_;
+  trace::Invariants invariants_;
+  const trace::Witness* witness_ = nullptr;  // null once an invariant has broken: the rest may follow from that
+  bool checks_expects_ = true;
   Playthrough playthrough_;
   std::optional<trace::Ending> ending_;
   bool is_ending_ = false;

@@ -6,13 +6,23 @@
 
 namespace heapbeat::play {
 
-Playthrough play_simulated(const format::Scenario& scenario, Audience& audience) {
-  return SimulatedStage{scenario, audience}.play();
+Playthrough play_simulated(const format::Scenario& scenario, const Options& options, Audience& audience) {
+  return SimulatedStage{scenario, audience, options}.play();
 }
 
-SimulatedStage::SimulatedStage(const format::Scenario& scenario, Audience& audience)
-    : audience_{audience}, referee_{scenario, audience, nullptr, [this] { simulation_.request_pause(); }} {
+SimulatedStage::SimulatedStage(const format::Scenario& scenario, Audience& audience, const Options& options)
+    : audience_{audience},
+      referee_{scenario, audience, nullptr, [this] { simulation_.request_pause(); }},
+      options_{options} {
   interpreter_.emplace(*this, referee_);
+  if (!scenario.departures.empty() && !options.checks_expects_anyway) referee_.skip_expects();
+  if (!scenario.departures.empty() || options.stops_at_forks)
+    simulation_.consult(steering_.emplace(referee_, audience_, options.stops_at_forks, nullptr));
+}
+
+void SimulatedStage::obey(sim::Chooser& chooser, bool is_recorded) {
+  if (!options_.checks_expects_anyway) referee_.skip_expects();
+  simulation_.consult(is_recorded ? steering_.emplace(referee_, audience_, false, &chooser) : chooser);
 }
 
 Playthrough SimulatedStage::play() {
@@ -38,11 +48,14 @@ Playthrough SimulatedStage::play() {
     for (const auto& client : clients_) simulation_.join(*client);
     interpreter_.reset();
   });
-  return referee_.take_playthrough();
+  Playthrough playthrough = referee_.take_playthrough();
+  if (steering_) playthrough.unapplied = steering_->unapplied();
+  return playthrough;
 }
 
 std::function<void()> SimulatedStage::traced(trace::ThreadKind kind, std::uint32_t number, std::function<void()> body) {
   const trace::Slot slot = referee_.tracer().start_thread(trace::Actor::slot_of(&Runtime::current()), kind, number);
+  if (steering_ && !referee_.is_over()) steering_->note_thread(slot);
   return [this, slot, body = std::move(body)] {
     const trace::Actor actor{Runtime::current(), referee_.tracer(), slot};
     body();
@@ -81,6 +94,7 @@ void SimulatedStage::on_timeout(const sim::SimThread& thread) {
 
 void SimulatedStage::on_quiet(bool is_last_before_clock_moves) {
   referee_.tracer().report({.point = Point::quiet, .index = ++turn_});
+  if (is_last_before_clock_moves && !referee_.is_over()) referee_.check_at_rest();
   const format::WhatIf* what_if = next_what_if();
   if (!what_if || what_if->at > simulation_.now()) return;
   // After an edit, there may be fewer turns than the what-if waits for.

@@ -10,6 +10,7 @@
 #include "play/interpreter.hpp"
 #include "play/play.hpp"
 #include "play/referee.hpp"
+#include "play/steering.hpp"
 #include "sim/runtime.hpp"
 #include "sim/simulation.hpp"
 
@@ -20,7 +21,12 @@ class SimulatedStage final : private sim::Director {
  public:
   using Runtime = sim::Runtime;
 
-  SimulatedStage(const format::Scenario& scenario, Audience& audience);
+  SimulatedStage(const format::Scenario& scenario, Audience& audience, const Options& options = {});
+
+  /// Before `play`: the chooser decides the schedule. `departures` then tells where it left the default one, if it
+  /// `is_recorded`, which is slower.
+  void obey(sim::Chooser& chooser, bool is_recorded);
+  const std::vector<format::Departure>& departures() const { return steering_->taken(); }
 
   Playthrough play();
 
@@ -43,6 +49,8 @@ class SimulatedStage final : private sim::Director {
   Audience& audience_;
   sim::Simulation simulation_{*this};
   Referee referee_;
+  const Options options_;
+  std::optional<Steering> steering_;
   std::optional<Interpreter<SimulatedStage>> interpreter_;
   std::vector<std::shared_ptr<sim::SimThread>> clients_;
   std::uint32_t turn_ = 0;

@@ -5,7 +5,7 @@
 
 namespace heapbeat::play {
 
-Playthrough play_simulated(const format::Scenario& scenario, Audience& audience);
+Playthrough play_simulated(const format::Scenario& scenario, const Options& options, Audience& audience);
 Playthrough play_live(const format::Scenario& scenario, double time_scale, Audience& audience);
 
 }  // namespace heapbeat::play

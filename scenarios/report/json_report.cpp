@@ -68,6 +68,9 @@ void JsonReport::finish(const play::Playthrough& playthrough) {
     expects.next() << R"(")" << name_of(verdict) << R"(":)" << playthrough.count(verdict);
   }
   out_ << R"(},"end":{"reason":")" << name_of(*state.ending) << R"(")";
+  out_ << R"(,"invariant":)"
+       << (playthrough.breach ? json_string(std::string{name_of(playthrough.breach->invariant)}) : "null");
+  out_ << R"(,"unapplied":)" << playthrough.unapplied.size();
   if (!playthrough.limit.empty()) out_ << R"(,"limit":)" << json_string(playthrough.limit);
   write_state(state);
   out_ << "}}\n";

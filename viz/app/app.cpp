@@ -55,11 +55,13 @@ class App {
   }
 
  private:
+  bool is_dialog_busy() const { return desk_.dialog && desk_.dialog->is_busy(); }
+
   Seconds time_to_sleep() const {
     const session::Playback& playback = desk_.session.playback();
     if (frames_owed_ > 0) return {};
     if (playback.is_animating()) return last_advance_ + shortest_frame - Clock::now();
-    Seconds sleep = desk_.session.run().is_producing() ? recording_check : idle_check;
+    Seconds sleep = desk_.session.run().is_producing() || is_dialog_busy() ? recording_check : idle_check;
     if (playback.is_playing())
       sleep = std::min(sleep, std::max(shortest_frame, Seconds{playback.seconds_to_next() / desk_.speed}));
     if (desk_.is_pointing && !widgets_.has_pointer_rested())
@@ -91,7 +93,7 @@ class App {
       desk_.show(message_dialog(words::text("window.long_run"), words::text("window.dropped")));
       has_changed = true;
     }
-    return has_changed;
+    return has_changed || is_dialog_busy();
   }
 
   void take_input(const std::optional<KeyPress>& key) {

@@ -103,7 +103,7 @@ void draw_transport_bar(Widgets& widgets, Desk& desk, const scene::Rect& rect) {
   const session::Quiz& quiz = desk.session.quiz();
   const std::string score = words::text("window.score", {{"right", quiz.right_answers()}, {"answers", quiz.answers()}});
   const float score_width = quiz.is_on ? ImGui::CalcTextSize(score.c_str()).x + ImGui::GetStyle().ItemSpacing.x : 0;
-  const Names tools{"predict", "compare", "view", "keys"};
+  const Names tools{"predict", "compare", "break_it", "view", "keys"};
   const float rest =
       buttons_width(widgets, {"slower", "faster"}) + speed_width + score_width + buttons_width(widgets, tools);
   draw_scrubber(widgets, desk, ImGui::GetContentRegionAvail().x - rest);

@@ -137,6 +137,12 @@ std::span<const Command> commands() {
        {{'C'}},
        [](Desk& desk) { desk.show(compare_dialog()); },
        [](const Desk& desk) { return desk.session.variation().has_value(); }},
+      {"break_it", {{'B'}}, [](Desk& desk) { desk.show(rules_dialog()); }},
+      {"search", {shift('B')}, [](Desk& desk) { desk.show(search_dialog(desk)); }},
+      {"be_scheduler",
+       {shift('S')},
+       [](Desk& desk) { desk.session.set_scheduling(!desk.session.is_scheduling()); },
+       [](const Desk& desk) { return desk.session.is_scheduling(); }},
       {"difference", {{'D'}}, seek_difference},
       {"edit",
        {{'E'}, ctrl('E')},
@@ -177,7 +183,7 @@ const Command& command(std::string_view name) { return *std::ranges::find(comman
 void perform_key(Desk& desk, const KeyPress& key, bool is_typing) {
   const bool is_function_key = key.code >= GLFW_KEY_F1 && key.code <= GLFW_KEY_F12;
   if (is_typing && !is_function_key && (!key.ctrl || key.code == 'Z' || key.code == 'Y')) return;
-  if (key.code >= '1' && key.code <= '9' && !key.ctrl) return desk.session.quiz().answer(key.code - '1');
+  if (key.code >= '1' && key.code <= '9' && !key.ctrl) return desk.session.choose(key.code - '1');
   for (const Command& action : commands()) {
     if (std::ranges::count(action.keys, key) > 0) return action.perform(desk);
   }

@@ -21,6 +21,9 @@ class Dialog {
   /// Returns false once it is done.
   virtual bool draw(Widgets& widgets, Desk& desk) = 0;
 
+  /// Whether it changes with no input.
+  virtual bool is_busy() const { return false; }
+
   const std::string title;
   const scene::Vec size;
 };

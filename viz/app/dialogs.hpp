@@ -29,6 +29,8 @@ std::unique_ptr<Dialog> practice_dialog();
 std::unique_ptr<Dialog> what_if_dialog(const Desk& desk);
 std::unique_ptr<Dialog> task_dialog(const Desk& desk, trace::TaskId task);
 std::unique_ptr<Dialog> compare_dialog();
+std::unique_ptr<Dialog> rules_dialog();
+std::unique_ptr<Dialog> search_dialog(const Desk& desk);
 std::unique_ptr<Dialog> view_dialog();
 std::unique_ptr<Dialog> keys_dialog();
 

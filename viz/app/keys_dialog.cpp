@@ -17,7 +17,7 @@ class KeysDialog final : public Dialog {
   }
 
   bool draw(Widgets& widgets, Desk& /*desk*/) override {
-    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {widgets.em() * 0.4F, widgets.em() * 0.07F});
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {widgets.em() * 0.4F, 0});
     if (ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingFixedFit)) {
       const std::size_t half = (rows_.size() + 1) / 2;
       for (std::size_t place = 0; place < 2 * half; ++place) {

@@ -10,21 +10,22 @@ namespace {
 
 class LessonsDialog final : public Dialog {
  public:
-  LessonsDialog() : Dialog{words::text("window.lessons"), {68, 0}} {
+  LessonsDialog() : Dialog{words::text("window.lessons"), {70, 0}} {
     for (const lessons::Lesson& lesson : lessons::all())
       titles_.push_back(format::load(lesson.text, lesson.name).title);
   }
 
   bool draw(Widgets& widgets, Desk& desk) override {
     const std::vector<lessons::Lesson>& all = lessons::all();
+    constexpr std::size_t columns = 3;
     const lessons::Lesson* chosen = nullptr;
-    if (!ImGui::BeginTable("lessons", 2)) return true;
+    if (!ImGui::BeginTable("lessons", columns)) return true;
     ImGui::TableNextColumn();
-    bool is_in_first_column = true;
+    std::size_t column = 1;
     for (std::size_t number = 0; number < all.size(); ++number) {
       const lessons::Lesson& lesson = all[number];
       if (number == 0 || lesson.chapter != all[number - 1].chapter) {
-        if (2 * number + 4 >= all.size() && std::exchange(is_in_first_column, false)) ImGui::TableNextColumn();
+        if ((number + 2) * columns >= column * all.size() && column++ < columns) ImGui::TableNextColumn();
         widgets.text(words::text_for("chapter", lesson.chapter), widgets.theme().leader.strong);
       }
       const bool is_open = !desk.session.source().is_file && desk.session.source().name == lesson.name;

@@ -53,7 +53,9 @@ void use_timeline(Desk& desk, const scene::TimeAxis& axis, double part, bool is_
 void click_target(Desk& desk, const scene::Target& target, const scene::Moment& moment) {
   session::Quiz& quiz = desk.session.quiz();
   if (target.kind == Kind::choice) {
-    quiz.answer(target.id);
+    desk.session.choose(target.id);
+  } else if (target.kind == Kind::rule) {
+    desk.session.toggle_rule(static_cast<Rule>(target.id));
   } else if (target.kind == Kind::folded) {
     desk.view.look_through(scene::camera_on(target.id));
   }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
+#include "explore/search.hpp"
 #include "play/play.hpp"
 
 namespace heapbeat::cli {
@@ -15,9 +17,20 @@ struct RunRequest {
   play::Options options;
   bool json = false;
   bool narrate = false;
+  std::vector<Rule> without;
 };
 
 int run(const RunRequest& request);
+
+struct ExploreRequest {
+  std::string scenario;
+  explore::SearchOptions options;
+  bool json = false;
+  std::vector<Rule> without;
+  std::string output;  // for the failing run, if there is one
+};
+
+int explore(const ExploreRequest& request);
 
 /// All of them if the name is empty.
 int lessons(const std::string& name);

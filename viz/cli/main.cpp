@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdio>
 #include <exception>
 #include <stdexcept>
@@ -9,13 +10,44 @@
 #include "app/app.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal_text.hpp"
+#include "format/duration.hpp"
 #include "format/load_error.hpp"
+#include "format/vocabulary.hpp"
 
 namespace heapbeat::cli {
 namespace {
 
 constexpr auto scenario_help = "A scenario file, or the name of a lesson";
 constexpr auto real_threads_help = "Play on OS threads and the real clock";
+constexpr auto expects_help = "Count the expects even away from the default schedule";
+
+void add_without(CLI::App& command, std::vector<Rule>& rules) {
+  const auto read = [&rules](const std::vector<std::string>& names) {
+    std::ranges::transform(names, std::back_inserter(rules), format::parse_rule);
+  };
+  command
+      .add_option_function<std::vector<std::string>>("--without", read,
+                                                     "Strike out a rule of the executor; may be repeated")
+      ->type_name("RULE")
+      ->allow_extra_args(false)
+      ->delimiter(',');
+}
+
+CLI::App* add_explore_command(CLI::App& program, ExploreRequest& request) {
+  CLI::App* command = program.add_subcommand("explore", "Search for a schedule that breaks an invariant");
+  command->add_option("SCENARIO", request.scenario, scenario_help)->required();
+  command->add_flag("--json", request.json, "Print the verdict as JSON");
+  add_without(*command, request.without);
+  const auto read_budget = [&request](const std::string& text) {
+    request.options.budget = format::parse_duration(text);
+    if (request.options.budget <= Nanos::zero()) throw std::invalid_argument{"the budget must be above 0"};
+  };
+  command->add_option_function<std::string>("--budget", read_budget, "How long to search; 10s unless given")
+      ->type_name("DURATION");
+  command->add_flag("--expects", request.options.counts_expects, expects_help);
+  command->add_option("-o,--output", request.output, "Save a failing run as a scenario")->type_name("FILE");
+  return command;
+}
 
 int dispatch(int argc, char** argv) {
   CLI::App program{"Shows how a scheduled thread pool works. With no command, it opens the window.", "heapbeat"};
@@ -40,6 +72,12 @@ int dispatch(int argc, char** argv) {
   run_command->add_option("--time-scale", request.options.time_scale, "Play this many times as fast; 0.5 is half speed")
       ->needs(real_threads);
 
+  add_without(*run_command, request.without);
+  run_command->add_flag("--expects", request.options.checks_expects_anyway, expects_help);
+
+  ExploreRequest search;
+  const CLI::App* explore_command = add_explore_command(program, search);
+
   try {
     program.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -50,6 +88,7 @@ int dispatch(int argc, char** argv) {
   request.options.real_threads |= window.real_threads;
   if (*lessons_command) return lessons(lesson);
   if (*run_command) return run(request);
+  if (*explore_command) return explore(search);
   app::open_window(window);
   return exit_success;
 }

@@ -13,7 +13,8 @@ namespace heapbeat::cli {
 
 int run(const RunRequest& request) {
   const lessons::Source source = lessons::file_or_lesson(request.scenario);
-  const format::Scenario scenario = format::load(source.text, source.name);
+  format::Scenario scenario = format::load(source.text, source.name);
+  for (const Rule rule : request.without) scenario.without.add(rule);
   const bool is_live = play::is_live(scenario, request.options);
 
   // With both, the report has standard output to itself.

@@ -69,16 +69,30 @@ void write_ending(const play::Playthrough& playthrough, const words::Naming& nam
               {{"reason", name_of(*end.ending)}, {"at", naming.time(end.now)}, {"pool", name_of(end.pool)}})
       << "\n";
   out << one_line(text("table.heap", {{"heap", format::value_text(heap)}})) << "\n";
+  if (playthrough.breach) {
+    out << one_line(
+               text("table.broken", {{"name", name_of(playthrough.breach->invariant)},
+                                     {"rule", words::text_for("invariant", name_of(playthrough.breach->invariant))}}))
+        << "\n";
+  }
+  for (const format::Departure& departure : playthrough.unapplied) {
+    out << one_line(
+               text("table.unapplied", {{"where", fmt::format("{}:{}", naming.scenario.source, departure.where.line)}}))
+        << "\n";
+  }
   if (!playthrough.limit.empty()) out << text("table.limit", {{"limit", playthrough.limit}}) << "\n";
 }
 
-void write_checks(const format::Scenario& scenario, const play::Playthrough& playthrough, report::Output& out) {
+void write_checks(const format::Scenario& scenario, const play::Playthrough& playthrough, bool is_live,
+                  report::Output& out) {
+  const std::string& why = text(is_live ? "table.why_live" : "table.why_departed");
   const auto place = [&](format::Position at) { return fmt::format("{}:{}:{}", scenario.source, at.line, at.column); };
   std::vector<std::pair<format::Position, std::string>> lines;
   for (const auto& [step, judgement] : playthrough.expects) {
     const format::Position where = scenario.steps[step].where;
     if (judgement.verdict != Verdict::failed) {
-      lines.emplace_back(where, text(fmt::format("table.{}", name_of(judgement.verdict)), {{"where", place(where)}}));
+      lines.emplace_back(
+          where, text(fmt::format("table.{}", name_of(judgement.verdict)), {{"where", place(where)}, {"why", why}}));
     }
     for (const play::Failure& failure : judgement.failures) {
       const words::Blanks blanks{{"where", place(failure.check->where)}, {"failure", words::failure_text(failure)}};
@@ -88,8 +102,9 @@ void write_checks(const format::Scenario& scenario, const play::Playthrough& pla
   std::ranges::stable_sort(lines, {}, [](const auto& line) { return line.first.line; });
   for (const auto& line : lines) out << one_line(line.second) << "\n";
   const std::size_t unchecked = playthrough.count(Verdict::not_checked);
-  out << text(unchecked > 0 ? "table.checks_live" : "table.checks",
+  out << text(unchecked > 0 ? "table.checks_skipped" : "table.checks",
               {{"count", unchecked},
+               {"why", why},
                {"held", playthrough.count(Verdict::held)},
                {"failed", playthrough.count(Verdict::failed)},
                {"unreached", playthrough.count(Verdict::unreached)}})
@@ -108,7 +123,7 @@ void write_run_table(const format::Scenario& scenario, const play::Playthrough& 
   write_ending(playthrough, naming, out);
   if (playthrough.expects.empty()) return;
   out << "\n";
-  write_checks(scenario, playthrough, out);
+  write_checks(scenario, playthrough, is_live, out);
 }
 
 }  // namespace heapbeat::cli

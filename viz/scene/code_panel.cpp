@@ -60,7 +60,19 @@ void draw_variables(Canvas& canvas, Rect row, const std::vector<words::Variable>
   }
 }
 
-void draw_listing(Canvas& canvas, const Rect& area, Method method, std::optional<std::size_t> line) {
+/// A line that can be struck out is underlined with dashes, like a coupon.
+void mark_rule(Canvas& canvas, const Rect& row, const Rect& code_place, Rule rule, RuleSet struck) {
+  const Color color = canvas.theme.danger.strong;
+  const float y = struck.has(rule) ? code_place.centre().y : code_place.bottom() + 0.06F;
+  if (struck.has(rule)) {
+    canvas.line({{code_place.x, y}, {code_place.right(), y}}, {color, 0.12F});
+  } else {
+    canvas.dashed_line({code_place.x, y}, {code_place.right(), y}, {color, 0.06F});
+  }
+  canvas.target({Target::Kind::rule, row, static_cast<std::uint32_t>(rule)});
+}
+
+void draw_listing(Canvas& canvas, const Rect& area, Method method, std::optional<std::size_t> line, RuleSet struck) {
   const words::Listing& listing = words::listing_of(method);
   const CodeRows layout = lay_out_code(canvas.fonts, area, listing, line.value_or(0));
   const auto is_current = [&](const CodeRow& row) { return line && row.source == &listing.lines[*line]; };
@@ -75,7 +87,8 @@ void draw_listing(Canvas& canvas, const Rect& area, Method method, std::optional
   for (const CodeRow& row : layout.rows) {
     Rect rest = row.rect;
     rest.cut_left(row.indent);
-    canvas.label_from(rest, row.code, code, 0);
+    const Rect drawn = canvas.label_from(rest, row.code, code, 0);
+    if (row.source->rule) mark_rule(canvas, row.rect, drawn, *row.source->rule, struck);
     canvas.label(rest, row.comment, comment);
   }
 }
@@ -118,7 +131,8 @@ void draw_code_panel(Canvas& canvas, const Rect& rect, const Moment& moment, con
   }
   if (inside.h > 1) canvas.line({{inside.x, inside.y}, {inside.right(), inside.y}}, {canvas.theme.rule, 0.05F});
   inside.cut_top(0.15F);
-  draw_listing(canvas, inside, calls.back(), place ? std::optional{place->line} : std::nullopt);
+  draw_listing(canvas, inside, calls.back(), place ? std::optional{place->line} : std::nullopt,
+               moment.scenario.without);
 }
 
 }  // namespace heapbeat::scene

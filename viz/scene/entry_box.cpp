@@ -6,6 +6,7 @@
 #include "scene/icons.hpp"
 #include "scene/tree_layout.hpp"
 #include "scene/wrapping.hpp"
+#include "trace/invariants.hpp"
 #include "words/catalogue.hpp"
 #include "words/comparison.hpp"
 
@@ -27,6 +28,7 @@ Look look_of(Emphasis emphasis, bool is_cancelled, const Theme& theme) {
     case Emphasis::noticed: return {theme.paper, {theme.accent.strong, 0.14F}, key, theme.quiet.strong};
     case Emphasis::chosen: return {theme.accent.soft, {theme.accent.strong, 0.18F}, key, theme.ink};
     case Emphasis::held: return {theme.accent.strong, {}, theme.paper, theme.paper};
+    case Emphasis::wrong: return {theme.danger.soft, {theme.danger.strong, 0.26F}, theme.danger.strong, theme.ink};
     case Emphasis::hovered: return {theme.link.soft, {theme.link.strong, 0.2F}, key, theme.ink};
     case Emphasis::related: return {theme.paper, {theme.link.strong, 0.16F}, key, theme.quiet.strong};
     case Emphasis::none: break;
@@ -70,6 +72,11 @@ Emphasis emphasis_of(std::uint32_t index, const Moment& moment, std::uint32_t ho
   if (!moment.event) return Emphasis::none;
   const trace::Event& event = *moment.event;
   switch (event.point) {
+    case Point::broken: {
+      const trace::TaskId task = moment.state.heap.slots[index];
+      const bool is_second = names_second_task(static_cast<trace::Invariant>(event.index)) && task == event.other;
+      return task == event.task || is_second ? Emphasis::wrong : Emphasis::none;
+    }
     case Point::compare_children:
       if (index == words::sibling_of(event.other)) return Emphasis::noticed;
       [[fallthrough]];

@@ -12,6 +12,7 @@ enum class Emphasis : std::uint8_t {
   noticed,  // part of the step
   chosen,   // what the step is about
   held,     // the key of a sift
+  wrong,    // it breaks an invariant
   hovered,
   related,  // the parent or a child of the hovered entry
 };

@@ -1,3 +1,6 @@
+#include <string>
+#include <vector>
+
 #include "scene/picture.hpp"
 #include "trace/enum_names.hpp"
 #include "words/catalogue.hpp"
@@ -18,6 +21,14 @@ void draw_header(Canvas& canvas, Rect rect, const Moment& moment) {
     const Color color = moment.is(Point::clock) ? theme.accent.strong : theme.ink;
     canvas.explain(canvas.label(rect.cut_right(7), clock, {color, 1.35F, Face::bold}), "clock");
     rect.cut_right(1);
+  }
+  std::vector<std::string> struck;
+  for (std::size_t rule = 0; rule < enum_names<Rule>.size(); ++rule) {
+    if (moment.scenario.without.has(static_cast<Rule>(rule))) struck.emplace_back(enum_names<Rule>[rule]);
+  }
+  if (!struck.empty()) {
+    const std::string note = words::text("breaking.header", {{"rules", words::short_list(struck, 2)}});
+    canvas.label(rect.cut_bottom(rect.h * 0.45F), note, {theme.danger.strong, 0.9F, Face::bold});
   }
   canvas.paragraph(rect, moment.scenario.title, {theme.ink, 1.2F, Face::bold});
 }

@@ -73,6 +73,7 @@ struct Target {
     folded,  // id: the index of the node above the wedge
     thread,  // id: its slot
     timeline,
+    rule,    // id: a Rule
     choice,  // id: its place in Moment::choices
   };
 

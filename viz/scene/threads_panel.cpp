@@ -10,6 +10,7 @@
 #include "scene/panels.hpp"
 #include "scene/role_look.hpp"
 #include "trace/enum_names.hpp"
+#include "trace/invariants.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::scene {
@@ -95,7 +96,11 @@ void draw_thread_row(Canvas& canvas, const Rect& row, Slot slot, const Moment& m
   const words::Role role = words::role_of(moment.state, slot);
   const RoleLook look = look_of(role, canvas.theme);
   const bool is_acting = moment.event && moment.event->actor == slot;
-  const Pen outline = is_acting ? Pen{look.tint.strong, 0.12F} : Pen{};
+  const bool oversleeps = moment.is(Point::broken) && moment.event->index == code(trace::Invariant::head_is_watched) &&
+                          moment.state.threads[slot].activity == trace::Activity::on_queue;
+  const Pen outline = oversleeps  ? Pen{canvas.theme.danger.strong, 0.22F}
+                      : is_acting ? Pen{look.tint.strong, 0.12F}
+                                  : Pen{};
   canvas.box(row, 0.4F, look.tint.soft,
              moment.offers(Choice::Kind::thread, slot) ? Pen{canvas.theme.link.strong, 0.16F} : outline);
   canvas.target({Target::Kind::thread, row, slot, name_of(role)});

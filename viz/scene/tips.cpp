@@ -37,6 +37,11 @@ std::string entry_tip(std::uint32_t index, const Moment& moment) {
 
 std::string tip_for(const Target& target, const Moment& moment) {
   if (target.kind == Target::Kind::entry) return entry_tip(target.id, moment);
+  if (target.kind == Target::Kind::rule) {
+    const auto rule = static_cast<Rule>(target.id);
+    return words::text(moment.scenario.without.has(rule) ? "breaking.tip_restore" : "breaking.tip_strike",
+                       {{"rule", name_of(rule)}, {"what", words::text_for("rule", name_of(rule))}});
+  }
   if (target.kind == Target::Kind::folded) {
     const auto size = static_cast<std::uint32_t>(moment.state.heap.slots.size());
     return words::text("tip.folded", {{"count", count_below(target.id, size)}, {"index", target.id}});

@@ -1,10 +1,13 @@
 #include "session/playback.hpp"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
+#include <ranges>
 
 #include "session/step_caption.hpp"
 #include "words/catalogue.hpp"
+#include "words/search_words.hpp"
 
 namespace heapbeat::session {
 namespace {
@@ -14,7 +17,8 @@ constexpr double hurry = 2.2;
 constexpr std::uint64_t most_lines_shown = 24;
 
 bool waits_for_reader(const trace::Event* event) {
-  return event && (event->point == Point::say || event->point == Point::ask);
+  constexpr std::array stops{Point::say, Point::ask, Point::fork, Point::broken};
+  return event && std::ranges::count(stops, event->point) > 0;
 }
 
 /// To two digits of the way, or the clock would flicker through nanoseconds.
@@ -61,6 +65,7 @@ void Playback::step_back(trace::Grain grain) {
 }
 
 void Playback::play(std::uint64_t until) {
+  if (mode_ == Mode::seeking) advance(0);
   if (is_at_end()) jump(0);
   goal_ = until;
   mode_ = Mode::playing;
@@ -136,6 +141,12 @@ scene::Moment Playback::moment(std::size_t side) const {
     moment.now = std::max(state.now, run->present());
   } else if ((moment.is(Point::clock) || moment.is(Point::idle_stretch)) && moment.progress < 1) {
     moment.now = part_way(state.before, state.now, moment.eased());
+  }
+  if (moment.is(Point::fork)) {
+    constexpr int most_choices = 9;
+    const play::Fork fork = run->fork(moment.event->index);
+    for (const format::Departure& option : fork.options | std::views::take(most_choices))
+      moment.choices.push_back({.text = words::move_text(option)});
   }
   quiz_->show_in(moment);
   return moment;

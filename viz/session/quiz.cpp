@@ -35,6 +35,7 @@ void Quiz::show_in(scene::Moment& moment) const {
   using Tone = scene::Caption::Tone;
   if (!question_) return;
   if (is_right_) {
+    moment.choices.clear();
     moment.caption = {question_->reason, *is_right_ ? Tone::right : Tone::wrong,
                       words::text(*is_right_ ? "heading.right" : "heading.wrong")};
   } else {

@@ -19,7 +19,7 @@ std::list<format::Scenario> list_of(format::Scenario scenario) {
 Run::Run(format::Scenario scenario, const play::Options& options)
     : scenarios_{list_of(std::move(scenario))},
       is_live_{play::is_live(scenarios_.front(), options)},
-      has_setup_{play::setup_length(scenarios_.front(), scenarios_.front().scripts.front().steps) > 0},
+      is_setting_up_{play::setup_length(scenarios_.front(), scenarios_.front().scripts.front().steps) > 0},
       producer_{[this, &first = scenarios_.front(), options] { produce(first, options); }} {}
 
 Run::~Run() {
@@ -30,7 +30,7 @@ Run::~Run() {
 void Run::produce(const format::Scenario& first, const play::Options& options) {
   std::string failure;
   try {
-    play::play(first, options, *this);
+    has_unapplied_.store(!play::play(first, options, *this).unapplied.empty());
   } catch (const std::exception& error) {
     failure = error.what();
   }
@@ -43,7 +43,20 @@ void Run::produce(const format::Scenario& first, const play::Options& options) {
 void Run::on_event(const trace::Event& event, const trace::State& state) {
   lanes_.note(event, state);
   recording_.on_event(event, state);
-  if (event.point == Point::end_setup) end_of_setup_.store(recording_.end().steps);
+  if (event.point == Point::end_setup && is_setting_up_.exchange(false)) end_of_setup_.store(recording_.end().steps);
+  if (event.point == Point::fork || event.point == Point::depart || event.point == Point::broken)
+    is_setting_up_.store(false);
+}
+
+std::uint32_t Run::on_fork(const play::Fork& fork) {
+  const std::lock_guard lock{mutex_};
+  forks_.push_back(fork);
+  return static_cast<std::uint32_t>(forks_.size() - 1);
+}
+
+play::Fork Run::fork(std::uint32_t number) const {
+  const std::lock_guard lock{mutex_};
+  return forks_[number];
 }
 
 void Run::amend(format::Scenario scenario) {
@@ -58,8 +71,7 @@ const format::Scenario* Run::amended_scenario() {
 
 bool Run::is_far_ahead() const {
   constexpr std::uint64_t lead = 1'000'000;
-  const bool is_setting_up = has_setup_ && end_of_setup() == 0;
-  return !is_live_ && !is_setting_up && recording_.end().events > viewed_events_ + lead;
+  return !is_live_ && !is_setting_up_.load() && recording_.end().events > viewed_events_ + lead;
 }
 
 bool Run::wants_more() {

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <cstdint>
+#include <deque>
 #include <list>
 #include <mutex>
 #include <string>
@@ -41,6 +42,12 @@ class Run final : private play::Audience {
   }
   void amend(format::Scenario scenario);
 
+  /// Of a `fork` event.
+  play::Fork fork(std::uint32_t number) const;
+
+  /// Known once the run has stopped.
+  bool has_unapplied_departures() const { return has_unapplied_.load(); }
+
   /// The viewer has got this far.
   void keep_ahead_of(std::uint64_t events);
 
@@ -63,6 +70,7 @@ class Run final : private play::Audience {
 
   void on_event(const trace::Event& event, const trace::State& state) override;
   std::uint32_t on_failure(const std::vector<play::Failure>& failures) override { return notes_.add(failures); }
+  std::uint32_t on_fork(const play::Fork& fork) override;
   bool wants_more() override;
   const format::Scenario* amended_scenario() override;
 
@@ -72,7 +80,8 @@ class Run final : private play::Audience {
   trace::Recording recording_;
   trace::Lanes lanes_;
   words::FailureNotes notes_;
-  const bool has_setup_;
+  std::atomic<bool> is_setting_up_;  // a set-up in which the run departs or breaks is not skipped over
+  std::atomic<bool> has_unapplied_{false};
   std::atomic<std::uint64_t> end_of_setup_{0};
 
   mutable std::mutex mutex_;
@@ -80,6 +89,7 @@ class Run final : private play::Audience {
   std::uint64_t viewed_events_ = 0;
   bool is_abandoned_ = false;
   bool has_stopped_ = false;
+  std::deque<play::Fork> forks_;
   std::string failure_;
   std::thread producer_;
 };

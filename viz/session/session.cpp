@@ -43,6 +43,7 @@ void Session::open(lessons::Source source) {
   document_ = Document{std::move(source)};
   error_.reset();
   variation_.reset();
+  is_scheduling_ = false;
   quiz_->reset_score();
   start(std::move(scenario));
 }
@@ -102,15 +103,48 @@ void Session::what_if(const std::string& step) {
   if (playback_->step() == here && begun && ahead.find(is_its_end)) playback_->play(ahead.step());
 }
 
+void Session::toggle_rule(Rule rule) {
+  if (error_) return;
+  RuleSet without = run_->scenario().without;
+  without.toggle(rule);
+  edit(format::with_rules(source().text, without), Document::Change::other);
+}
+
+void Session::set_departures(const std::vector<format::Departure>& departures) {
+  if (error_) return;
+  has_real_threads_ = false;
+  edit(format::with_departures(source().text, departures), Document::Change::other);
+}
+
+void Session::choose(std::size_t choice) {
+  const trace::Event* event = playback_->track().main().cursor.event();
+  if (quiz_->is_posed() || !event || event->point != Point::fork) return quiz_->answer(choice);
+  play::Fork fork = run_->fork(event->index);
+  if (choice >= fork.options.size()) return;
+  if (choice != fork.taken) {
+    if (choice > 0) fork.earlier.push_back(fork.options[choice]);
+    set_departures(fork.earlier);
+  }
+  playback_->play();
+}
+
+void Session::set_scheduling(bool on) {
+  is_scheduling_ = on;
+  has_real_threads_ = false;
+  variation_.reset();
+  start(run_->scenario());
+}
+
 void Session::set_real_threads(bool on) {
   if (std::exchange(has_real_threads_, on) == on) return;
+  is_scheduling_ = false;
   variation_.reset();
   start(run_->scenario());
 }
 
 void Session::compare(const std::optional<Variation>& variation) {
   variation_ = variation;
-  if (variation) has_real_threads_ = false;
+  if (variation) has_real_threads_ = is_scheduling_ = false;
   start(run_->scenario());
 }
 
@@ -127,7 +161,8 @@ void Session::start(format::Scenario scenario, std::uint64_t step) {
     abandoned_.push_back(std::move(*old));
   }
   if (variation_) twin_ = std::make_unique<Run>(variation_->applied_to(scenario), play::Options{});
-  run_ = std::make_unique<Run>(std::move(scenario), play::Options{.real_threads = has_real_threads_});
+  run_ = std::make_unique<Run>(std::move(scenario),
+                               play::Options{.real_threads = has_real_threads_, .stops_at_forks = is_scheduling_});
   run_->await_briefly();
   if (twin_) twin_->await_briefly();
   playback_.emplace(Track{*run_, twin_.get()}, *quiz_);

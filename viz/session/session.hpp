@@ -30,6 +30,17 @@ class Session {
   /// Throws std::runtime_error with the cause, and then changes nothing.
   void what_if(const std::string& step);
 
+  /// These three change the text, so they can be undone and saved. They do nothing while it has an error.
+  void toggle_rule(Rule rule);
+  void set_departures(const std::vector<format::Departure>& departures);
+
+  /// Takes one of the choices that the picture offers: an answer, or at a fork who moves next.
+  void choose(std::size_t choice);
+
+  /// The viewer is the scheduler: the run stops wherever more than one thread could move.
+  void set_scheduling(bool on);
+  bool is_scheduling() const { return is_scheduling_; }
+
   void undo() { return_to(document_.undo(playback_->step())); }
   void redo() { return_to(document_.redo(playback_->step())); }
 
@@ -64,6 +75,7 @@ class Session {
   Document document_{{}};
   std::optional<format::LoadError> error_;
   bool has_real_threads_;
+  bool is_scheduling_ = false;
   std::optional<Variation> variation_;
   std::unique_ptr<Run> run_;
   std::unique_ptr<Run> twin_;

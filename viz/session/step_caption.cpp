@@ -2,6 +2,7 @@
 
 #include "words/caption.hpp"
 #include "words/catalogue.hpp"
+#include "words/search_words.hpp"
 
 namespace heapbeat::session {
 namespace {
@@ -30,7 +31,16 @@ scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is
       if (event->other == code(trace::Verdict::failed)) return {text, Tone::wrong};
       if (event->other != code(trace::Verdict::held) || scenario.steps[event->index].text.empty()) break;
       return {text, Tone::right, words::text("heading.answer")};
+    case Point::depart: return {text, Tone::question};
+    case Point::skip_rule: return {text, Tone::wrong};
+    case Point::broken:
+      return {words::breach_text(words::breach_of(*event), {scenario, cursor.state(), run.is_live()}), Tone::wrong,
+              words::text("heading.broken")};
+    case Point::fork:
+      return {words::text("breaking.who_moves", {{"place", words::place_text(run.fork(event->index).options.front())}}),
+              Tone::question};
     case Point::end:
+      if (run.has_unapplied_departures()) return {joined(text, words::text("breaking.unapplied")), Tone::wrong};
       if (!is_taught || scenario.takeaway.empty()) break;
       return {joined(event->index == code(trace::Ending::finished) || event->index == code(trace::Ending::until) ? ""
                                                                                                                  : text,

@@ -5,6 +5,7 @@
 
 #include "format/limits.hpp"
 #include "format/vocabulary.hpp"
+#include "trace/enum_names.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::session {
@@ -23,6 +24,10 @@ std::string setting_heading(const format::Setting& setting) {
   return words::text("compare.setting", {{"key", word(setting.key)}, {"value", setting_value_text(setting)}});
 }
 
+std::string rule_heading(Rule rule, bool is_struck) {
+  return words::text(is_struck ? "breaking.without" : "breaking.with", {{"rule", name_of(rule)}});
+}
+
 bool repeats_by(const format::Scenario& scenario, Repeat repeat) {
   return std::ranges::count(scenario.task_options, repeat, &format::TaskOptions::repeat) > 0;
 }
@@ -37,10 +42,9 @@ std::string repeat_heading(const format::Scenario& scenario, bool is_swapped) {
 }  // namespace
 
 format::Scenario Variation::applied_to(format::Scenario scenario) const {
-  if (setting) {
-    scenario.pool.push_back(*setting);
-    return scenario;
-  }
+  if (setting) scenario.pool.push_back(*setting);
+  if (rule) scenario.without.toggle(*rule);
+  if (setting || rule) return scenario;
   for (format::TaskOptions& task : scenario.task_options) {
     if (task.repeat != Repeat::once)
       task.repeat = task.repeat == Repeat::fixed_rate ? Repeat::fixed_delay : Repeat::fixed_rate;
@@ -49,11 +53,13 @@ format::Scenario Variation::applied_to(format::Scenario scenario) const {
 }
 
 std::string Variation::before(const format::Scenario& scenario) const {
+  if (rule) return rule_heading(*rule, scenario.without.has(*rule));
   return setting ? setting_heading({setting->key, value_in_pool(scenario, setting->key)})
                  : repeat_heading(scenario, false);
 }
 
 std::string Variation::after(const format::Scenario& scenario) const {
+  if (rule) return rule_heading(*rule, !scenario.without.has(*rule));
   return setting ? setting_heading(*setting) : repeat_heading(scenario, true);
 }
 
@@ -74,6 +80,10 @@ std::vector<Variation> variations_of(const format::Scenario& scenario) {
   const bool aborts = value_in_pool(scenario, Key::on_reject) == static_cast<int>(format::OnReject::abort);
   all.push_back(
       {{{Key::on_reject, static_cast<int>(aborts ? format::OnReject::caller_runs : format::OnReject::abort)}}});
+  for (std::size_t number = 0; number < enum_names<Rule>.size(); ++number) {
+    const auto rule = static_cast<Rule>(number);
+    if (rule == Rule::single_leader || scenario.without.has(rule)) all.push_back({.rule = rule});
+  }
   return all;
 }
 

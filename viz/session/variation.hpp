@@ -11,7 +11,9 @@ namespace heapbeat::session {
 
 /// The one thing that is changed for a run side by side.
 struct Variation {
-  std::optional<format::Setting> setting;  // with none, fixed rates and fixed delays change places
+  // With neither, fixed rates and fixed delays change places.
+  std::optional<format::Setting> setting;
+  std::optional<Rule> rule;  // it is struck out, or put back
 
   format::Scenario applied_to(format::Scenario scenario) const;
 

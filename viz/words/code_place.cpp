@@ -100,7 +100,10 @@ std::optional<CodePlace> code_place_of(const Naming& naming, trace::Slot slot) {
   std::vector<Method> calls = calls_in(thread.site.path);
   if (naming.scenario.is_heap_only) std::erase_if(calls, [](Method method) { return method > Method::sift_down; });
   if (calls.empty()) return std::nullopt;
-  const std::optional<std::size_t> line = listing_of(calls.back()).line_of(thread.site.point);
+  const Listing& listing = listing_of(calls.back());
+  const std::optional<std::size_t> line = thread.site.point == Point::skip_rule
+                                              ? listing.line_of(static_cast<Rule>(thread.site.index))
+                                              : listing.line_of(thread.site.point);
   if (!line) return std::nullopt;
   std::vector<Variable> variables = variables_at(thread.site, naming);
   std::erase_if(variables, [](const Variable& variable) { return variable.value.empty(); });

@@ -33,6 +33,7 @@ std::string_view queue_variant(const Event& event, const State& state) {
       return state.leader == trace::nobody ? "_short" : "_led";
     case Point::wait_ended:
       if (event.index == code(Wake::interrupt)) return "_interrupt";
+      if (event.index == code(Wake::spurious)) return "_spurious";
       return event.index == code(Wake::timeout) ? "_timeout" : "";
     default: return "";
   }
@@ -79,6 +80,10 @@ std::string_view variant(const Event& event, const State& state) {
 }  // namespace
 
 std::string executor_caption(const Event& event, const Naming& naming) {
+  if (event.point == Point::skip_rule) {
+    return text(fmt::format("struck.{}", name_of(static_cast<Rule>(event.index))),
+                {{"me", naming.thread(event.actor)}});
+  }
   const State& state = naming.state;
   const trace::ThreadState& me = state.threads[event.actor];
   Blanks blanks{{"me", naming.thread(event.actor)},           {"leader", naming.thread(state.leader)},
@@ -91,6 +96,9 @@ std::string executor_caption(const Event& event, const Naming& naming) {
     blanks.emplace_back("due", naming.key(event.task));
     if (state.tasks[event.task].repeat != Repeat::once) blanks.emplace_back("period", naming.period(event.task));
   }
+  // Without that rule, a thread may lead although another does.
+  if (event.point == Point::wait_as_leader && naming.scenario.without.has(Rule::single_leader))
+    return text("executor.wait_with_own_timer", blanks);
   return text(fmt::format("executor.{}{}", name_of(event.point), variant(event, state)), blanks);
 }
 

@@ -37,6 +37,14 @@ std::optional<Enum> enumerator_after(std::string_view scope, std::string_view te
   return static_cast<Enum>(found - enum_names<Enum>.begin());
 }
 
+/// The line without its question to the probe.
+std::string without_question(std::string_view text) {
+  constexpr std::string_view question = " && Probe::keeps(";
+  std::string line{text};
+  if (const std::size_t at = line.find(question); at != std::string::npos) line.erase(at, line.find(')', at) + 1 - at);
+  return line;
+}
+
 /// The function whose first statement is at `entry`. The sources are formatted, so the indent tells its extent.
 Listing list_function(std::string_view file, const SourceLines& source, std::size_t entry) {
   std::size_t first = entry - 1;
@@ -47,8 +55,18 @@ Listing list_function(std::string_view file, const SourceLines& source, std::siz
   Listing listing{.file = file};
   std::size_t last_statement = 0;
   std::vector<Point> announced;
+  std::optional<Rule> block_rule;  // the statements of `if (Probe::keeps(...)) {` are shown without that block
   for (std::size_t at = first; at < source.size(); ++at) {
-    if (mentions(source[at], "Probe::")) {
+    const std::optional<Rule> rule = enumerator_after<Rule>("Probe::keeps(Rule::", source[at]);
+    if (unindented(source[at]).starts_with("if (Probe::keeps(")) {
+      block_rule = rule;
+      continue;
+    }
+    if (block_rule && unindented(source[at]) == "}") {
+      block_rule.reset();
+      continue;
+    }
+    if (!rule && mentions(source[at], "Probe::")) {
       std::string probe{source[at]};
       while (!mentions(source[at], ";") && at + 1 < source.size()) probe += source[++at];
       if (const auto point = enumerator_after<Point>("Point::", probe)) {
@@ -56,14 +74,28 @@ Listing list_function(std::string_view file, const SourceLines& source, std::siz
       }
       continue;
     }
-    const std::string_view text = source[at].substr(std::min(indent, source_indent(source[at])));
-    listing.lines.push_back({text, static_cast<int>(at + 1)});
+    const std::string_view text = source[at].substr(std::min(indent + (block_rule ? 2 : 0), source_indent(source[at])));
+    listing.lines.push_back({without_question(text), static_cast<int>(at + 1), {}, rule ? rule : block_rule});
     if (!is_statement(text)) continue;
     last_statement = listing.lines.size() - 1;
     listing.lines.back().points = std::exchange(announced, {});
     if (text == "}") break;
   }
   return listing;
+}
+
+/// A function that is on no call path is shown below those of its file that call it.
+template <class Listings>
+void append_helper(Listings& all, const Listing& helper) {
+  const auto signature =
+      std::ranges::find_if(helper.lines, [](const ListingLine& line) { return is_statement(line.text); });
+  const std::string_view head = std::string_view{signature->text}.substr(0, signature->text.find('(') + 1);
+  if (!head.starts_with("static ")) return;
+  for (Listing& listing : all) {
+    if (listing.file != helper.file || !listing.line_with(head.substr(head.rfind(' ')))) continue;
+    listing.lines.emplace_back();
+    listing.lines.insert(listing.lines.end(), helper.lines.begin(), helper.lines.end());
+  }
 }
 
 }  // namespace
@@ -73,6 +105,11 @@ std::optional<std::size_t> Listing::line_of(Point point) const {
     if (std::ranges::count(lines[line].points, point) > 0) return line;
   }
   return std::nullopt;
+}
+
+std::optional<std::size_t> Listing::line_of(Rule rule) const {
+  const auto found = std::ranges::find(lines, rule, &ListingLine::rule);
+  return found == lines.end() ? std::nullopt : std::optional<std::size_t>{found - lines.begin()};
 }
 
 std::optional<std::size_t> Listing::line_with(std::string_view text) const {
@@ -90,6 +127,9 @@ const Listing& listing_of(Method method) {
       for (std::size_t at = 1; at < source.size(); ++at) {
         const auto entered = enumerator_after<Method>("Probe::enter(Method::", source[at]);
         if (entered) all[code(*entered)] = list_function(file.path, source, at);
+      }
+      for (std::size_t at = 1; at < source.size(); ++at) {
+        if (mentions(source[at], "Probe::keeps(")) append_helper(all, list_function(file.path, source, at));
       }
     }
     return all;

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,17 +13,19 @@
 namespace heapbeat::words {
 
 struct ListingLine {
-  std::string_view text;      // as in the file, less the function's own indent
+  std::string text;           // as in the file, less the function's own indent
   int number = 0;             // in the file, from 1
   std::vector<Point> points;  // those that describe it
+  std::optional<Rule> rule;   // if it can be struck out
 };
 
-/// A function with its comment, and without its probes.
+/// A function with its comment, and without its probes. A helper of its that holds a rule follows it.
 struct Listing {
   std::string_view file;
   std::vector<ListingLine> lines;
 
   std::optional<std::size_t> line_of(Point point) const;
+  std::optional<std::size_t> line_of(Rule rule) const;
   std::optional<std::size_t> line_with(std::string_view text) const;
 };
 

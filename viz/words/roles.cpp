@@ -27,6 +27,7 @@ std::string_view woken_key(const ThreadState& thread) {
   switch (thread.wake) {
     case Wake::signal: return needs_lock ? "signalled" : "released";
     case Wake::timeout: return needs_lock ? "timed_out" : "wait_over";
+    case Wake::spurious: return "spurious";
     case Wake::interrupt: break;
   }
   return needs_lock ? "interrupted_on_queue" : "interrupted";

@@ -8,6 +8,7 @@
 #include "trace/enum_names.hpp"
 #include "words/caption.hpp"
 #include "words/catalogue.hpp"
+#include "words/search_words.hpp"
 
 namespace heapbeat::words {
 namespace {
@@ -71,7 +72,8 @@ std::string check_in_words(const format::Check& check) {
 std::string check_caption(const Event& event, const Naming& naming, const FailureNotes& notes) {
   const format::Step& step = naming.scenario.steps[event.index];
   const auto verdict = static_cast<trace::Verdict>(event.other);
-  if (verdict == trace::Verdict::not_checked) return text("script.check_not_checked", {{"line", step.where.line}});
+  if (verdict == trace::Verdict::not_checked)
+    return text(naming.is_live ? "script.check_not_checked" : "script.check_departed", {{"line", step.where.line}});
   if (verdict == trace::Verdict::failed) {
     return text("script.check_failed", {{"line", step.where.line}, {"failures", notes.at(event.task)}});
   }
@@ -119,6 +121,9 @@ std::string script_caption(const Event& event, const Naming& naming, const Failu
     case Point::end_setup: return text("script.end_setup");
     case Point::ask:
     case Point::say: return naming.scenario.steps[event.index].text;
+    case Point::fork: return text("script.fork");
+    case Point::depart: return depart_caption(event, naming);
+    case Point::broken: return text("script.broken", {{"breach", breach_text(breach_of(event), naming)}});
     case Point::check: return check_caption(event, naming, notes);
     case Point::idle_stretch:
       blanks.emplace_back("count", event.index);

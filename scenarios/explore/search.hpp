@@ -1,0 +1,90 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <future>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "explore/choosers.hpp"
+#include "explore/trial.hpp"
+#include "format/scenario.hpp"
+
+namespace heapbeat::explore {
+
+/// Every schedule with up to this many departures is tried.
+inline constexpr int full_bound = 3;
+
+struct SearchOptions {
+  Nanos budget = std::chrono::seconds{10};
+  bool counts_expects = false;
+  bool ends_at_full_bound = false;  // or else it spends the rest of the budget on random schedules
+};
+
+enum class Verdict : std::uint8_t { failed, complete, budget_spent };
+
+struct Progress {
+  int bound_exhausted = -1;
+  std::uint64_t schedules = 0;
+  std::uint64_t operations = 0;  // locks, atomics, signals and switches
+  double seconds = 0;
+};
+
+struct Finding {
+  Verdict verdict = Verdict::budget_spent;
+  std::string invariant;  // or "expect"
+  std::vector<format::Departure> departures;
+  Progress progress;
+};
+
+/// Looks, on all cores, for a schedule under which the scenario breaks an invariant: first all with 0, 1, 2 and 3
+/// departures from the default one, then random ones. The scenario's own departures are left out.
+class Search {
+ public:
+  Search(format::Scenario scenario, const SearchOptions& options);
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
+  ~Search();
+
+  Progress progress() const;
+  void cancel() { is_cancelled_.store(true); }
+
+  /// Nothing if it is still at work after that time. It gives its finding once.
+  std::optional<Finding> wait_for(Nanos time);
+
+ private:
+  using Plan = std::vector<Turn>;
+
+  Finding conduct();
+  void exhaust(int bound, const std::vector<Turn>& first_turns);
+  void descend(Plan& plan, int bound, std::uint64_t job);
+  void play_at_random(std::uint64_t forks);
+  void try_schedule(CountingChooser& chooser, std::uint64_t job, bool is_new = true);
+  bool has_time() const;
+  bool is_wanted(std::uint64_t job) const { return job < failed_job_.load() && has_time(); }
+
+  /// Calls `work` with 0, 1, 2 and so on below `jobs`, from all cores, while those jobs are wanted.
+  void share_out(std::uint64_t jobs, const std::function<void(std::uint64_t)>& work);
+
+  const format::Scenario scenario_;
+  const SearchOptions options_;
+  const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  const Trial trial_;
+  std::atomic<bool> is_cancelled_{false};
+  std::atomic<bool> has_deeper_schedules_{false};
+  std::atomic<int> bound_exhausted_{-1};
+  std::atomic<std::uint64_t> schedules_{0};
+  std::atomic<std::uint64_t> operations_{0};
+
+  // The earliest job that fails wins, so the finding does not depend on which core was quicker.
+  std::atomic<std::uint64_t> failed_job_{UINT64_MAX};
+  std::mutex mutex_;
+  Plan failed_plan_;
+  std::future<Finding> finding_;  // last, because its destructor waits for the search
+};
+
+}  // namespace heapbeat::explore

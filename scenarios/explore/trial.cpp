@@ -1,0 +1,65 @@
+#include "explore/trial.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "play/simulated_stage.hpp"
+#include "trace/enum_names.hpp"
+
+namespace heapbeat::explore {
+namespace {
+
+class Onlooker final : public play::Audience {
+ public:
+  explicit Onlooker(const std::function<bool()>& may_go_on) : may_go_on_{may_go_on} {}
+
+  void on_event(const trace::Event& event, const trace::State& /*state*/) override {
+    has_seen_breach_ |= event.point == Point::broken;
+  }
+  bool wants_more() override { return !has_seen_breach_ && may_go_on_(); }
+
+ private:
+  const std::function<bool()>& may_go_on_;
+  bool has_seen_breach_ = false;
+};
+
+Fault fault_of(const play::Playthrough& playthrough) {
+  if (playthrough.breach) return name_of(playthrough.breach->invariant);
+  const bool is_whole = playthrough.end.ending != trace::Ending::abandoned;
+  const bool misses =
+      playthrough.count(trace::Verdict::failed) > 0 || (is_whole && playthrough.count(trace::Verdict::unreached) > 0);
+  return misses ? Fault{"expect"} : std::nullopt;
+}
+
+}  // namespace
+
+Fault Trial::play(sim::Chooser& chooser, std::vector<format::Departure>* departures) const {
+  Onlooker onlooker{may_go_on_};
+  play::SimulatedStage stage{scenario_, onlooker, {.checks_expects_anyway = counts_expects_}};
+  stage.obey(chooser, departures != nullptr);
+  const Fault fault = fault_of(stage.play());
+  if (departures) *departures = stage.departures();
+  return fault;
+}
+
+std::vector<format::Departure> Trial::shrink(std::vector<format::Departure> departures, std::string_view fault) const {
+  format::Scenario shorter = scenario_;
+  // Long stretches go first, since most of a random schedule has nothing to do with its fault.
+  for (std::size_t stretch = std::bit_ceil(departures.size()); stretch > 0 && may_go_on_();) {
+    const std::size_t before = departures.size();
+    for (std::size_t end = departures.size(); end > 0 && may_go_on_();
+         end = std::min(end - std::min(end, stretch), departures.size())) {
+      shorter.departures = departures;
+      const auto last = shorter.departures.begin() + static_cast<std::ptrdiff_t>(end);
+      shorter.departures.erase(last - static_cast<std::ptrdiff_t>(std::min(end, stretch)), last);
+      Onlooker onlooker{may_go_on_};
+      play::SimulatedStage stage{shorter, onlooker, {.checks_expects_anyway = counts_expects_}};
+      if (fault_of(stage.play()) == fault)
+        departures = shorter.departures.empty() ? shorter.departures : stage.departures();
+    }
+    if (stretch > 1 || departures.size() >= before) stretch /= 2;
+  }
+  return departures;
+}
+
+}  // namespace heapbeat::explore

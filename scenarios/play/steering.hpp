@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "play/play.hpp"
+#include "play/referee.hpp"
+#include "sim/chooser.hpp"
+
+namespace heapbeat::play {
+
+/// Follows a scenario's departures, which name their places so that they outlive changes to the scenario or the
+/// executor. Given a guide, it follows that instead, and names the places where the guide departs.
+class Steering final : public sim::Chooser {
+ public:
+  Steering(Referee& referee, Audience& audience, bool stops_at_forks, sim::Chooser* guide);
+
+  /// In the order in which the simulation starts them.
+  void note_thread(trace::Slot slot);
+
+  std::size_t choose(sim::Juncture juncture, const sim::SimThread* thread,
+                     std::span<const sim::Option> options) override;
+
+  const std::vector<format::Departure>& taken() const { return taken_; }
+  std::vector<format::Departure> unapplied() const;
+
+ private:
+  struct Known {
+    trace::Slot slot = trace::nobody;
+    std::string name;
+  };
+
+  format::Departure place_of(sim::Juncture juncture, const sim::SimThread* thread);
+  format::Departure with_option(format::Departure place, const sim::Option& option) const;
+  std::size_t follow_scenario(const format::Departure& place, std::span<const sim::Option> options);
+
+  Referee& referee_;
+  Audience& audience_;
+  bool stops_at_forks_;
+  sim::Chooser* guide_;
+  std::vector<Known> threads_;
+  std::map<std::pair<std::string, std::string>, std::uint32_t> occurrences_;
+  std::vector<format::Departure> taken_;
+  std::vector<bool> is_applied_;
+};
+
+}  // namespace heapbeat::play

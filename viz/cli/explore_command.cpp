@@ -1,0 +1,78 @@
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <filesystem>
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/terminal_text.hpp"
+#include "format/load.hpp"
+#include "format/text_file.hpp"
+#include "format/what_if_text.hpp"
+#include "lessons/lessons.hpp"
+#include "report/output.hpp"
+#include "trace/enum_names.hpp"
+#include "words/catalogue.hpp"
+#include "words/search_words.hpp"
+
+namespace heapbeat::cli {
+namespace {
+
+std::atomic<bool> is_search_interrupted{false};
+
+/// Ctrl-C ends the search, which still says what it has found.
+explore::Finding await_finding(explore::Search& search) {
+  std::signal(SIGINT, [](int /*signal*/) { is_search_interrupted.store(true); });
+  const bool shows_progress = isatty(STDERR_FILENO) == 1;
+  while (true) {
+    const auto finding = search.wait_for(std::chrono::milliseconds{100});
+    if (shows_progress) fmt::print(stderr, "\r\033[K{}", finding ? "" : words::progress_text(search.progress()));
+    if (finding) return *finding;
+    if (is_search_interrupted.load()) search.cancel();
+  }
+}
+
+std::string finding_as_json(const explore::Finding& finding) {
+  const explore::Progress& progress = finding.progress;
+  return fmt::format(
+      R"({{"verdict":"{}","invariant":{},"departures":{},"bound":{},"schedules":{},"operations":{},"seconds":{:.4f}}})",
+      name_of(finding.verdict), finding.invariant.empty() ? "null" : '"' + finding.invariant + '"',
+      finding.departures.size(), progress.bound_exhausted, progress.schedules, progress.operations, progress.seconds);
+}
+
+}  // namespace
+
+int explore(const ExploreRequest& request) {
+  const lessons::Source source = lessons::file_or_lesson(request.scenario);
+  format::Scenario scenario = format::load(source.text, source.name);
+  for (const Rule rule : request.without) scenario.without.add(rule);
+  const std::filesystem::path folder = std::filesystem::path{request.output}.parent_path();
+  if (!folder.empty() && !is_directory(folder)) throw std::runtime_error{"there is no folder " + folder.string()};
+
+  explore::Search search{scenario, request.options};
+  const explore::Finding finding = await_finding(search);
+  const bool has_failed = finding.verdict == explore::Verdict::failed;
+  report::Output out{stdout};
+  if (request.json) {
+    out << finding_as_json(finding) << "\n";
+  } else {
+    for (const std::string& line : words::finding_lines(finding)) out << one_line(line) << "\n";
+  }
+  out.finish();
+  if (!has_failed) return exit_success;
+  if (!request.output.empty()) {
+    format::write_text_file(
+        request.output, format::with_departures(format::with_rules(source.text, scenario.without), finding.departures));
+  }
+  if (!request.json)
+    out << one_line(
+               words::text(request.output.empty() ? "search.not_saved" : "search.saved", {{"file", request.output}}))
+        << "\n";
+  out.finish();
+  return exit_failed;
+}
+
+}  // namespace heapbeat::cli
