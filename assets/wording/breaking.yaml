@@ -75,7 +75,7 @@ move:
 search:
   in_full: "{schedules} schedules in {seconds} s; trying all with {bound} departures"
   at_random: "{schedules} schedules in {seconds} s; none with up to 3 departures fails, so now at random"
-  failed: "failed: a run breaks {name}, which says that {invariant}."
+  failed: "failed: a run breaks the invariant {name} ({invariant})."
   complete: "complete: no run fails, and every schedule with up to {bound} departures was tried."
   budget_spent: "budget_spent: no run failed in the time. Departures that were tried in full: {bound}."
   budget_spent_at_once: "budget_spent: the time ran out before one run had ended."

@@ -9,6 +9,7 @@ heading:
   right: Right
   wrong: Not quite
   broken: Invariant broken
+  script: The script says
   difference: First difference
 
 question:

@@ -1,5 +1,6 @@
 #include "heapbeat/os_runtime.hpp"
 
+#include <array>
 #include <cstddef>
 #include <new>
 #include <optional>
@@ -102,8 +103,8 @@ void OsRuntime::Condition::unlink(Control& waiter) {
 
 OsRuntime::Control& OsRuntime::current() {
   // Never destroyed: a pool in a static variable joins its workers after the main thread's own variables have gone.
-  alignas(Control) thread_local std::byte storage[sizeof(Control)];
-  thread_local auto* const control = new (storage) Control;
+  alignas(Control) thread_local std::array<std::byte, sizeof(Control)> storage;
+  thread_local auto* const control = new (storage.data()) Control;
   return *control;
 }
 

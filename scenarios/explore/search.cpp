@@ -62,8 +62,7 @@ Finding Search::conduct() {
     if (is_wanted(UINT64_MAX - 1) && (bound == 0 || first_turns.size() < most_first_turns))
       bound_exhausted_.store(bound);
   }
-  if (has_deeper_schedules_.load() && !options_.ends_at_full_bound && failed_job_.load() == UINT64_MAX)
-    play_at_random(usual.widths.size());
+  if (has_deeper_schedules_.load() && failed_job_.load() == UINT64_MAX) play_at_random(usual.widths.size());
 
   Finding finding{bound_exhausted_.load() == full_bound ? Verdict::complete : Verdict::budget_spent};
   if (failed_job_.load() != UINT64_MAX) {

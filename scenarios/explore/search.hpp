@@ -22,7 +22,6 @@ inline constexpr int full_bound = 3;
 struct SearchOptions {
   Nanos budget = std::chrono::seconds{10};
   bool counts_expects = false;
-  bool ends_at_full_bound = false;  // or else it spends the rest of the budget on random schedules
 };
 
 enum class Verdict : std::uint8_t { failed, complete, budget_spent };

@@ -37,7 +37,7 @@ void FilePicker::enter(const std::filesystem::path& folder) {
 }
 
 std::optional<std::filesystem::path> FilePicker::choose(const std::string& name) {
-  const std::filesystem::path path = folder_ / name;
+  std::filesystem::path path = folder_ / name;
   if (std::error_code ignored; !is_directory(path, ignored)) return path;
   enter(path);
   wants_keyboard_ = true;

@@ -11,8 +11,8 @@
 
 namespace heapbeat::app {
 
-// NOLINTNEXTLINE(performance-no-int-to-ptr): that is how Dear ImGui carries an OpenGL name
 void push_texture(ImDrawList& list, unsigned texture) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how Dear ImGui carries an OpenGL name
   list.PushTextureID(reinterpret_cast<ImTextureID>(std::uintptr_t{texture}));
 }
 void pop_texture(ImDrawList& list) { list.PopTextureID(); }

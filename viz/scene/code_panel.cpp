@@ -37,7 +37,7 @@ void draw_calls(Canvas& canvas, Rect& inside, Rect title, const std::string& lea
     java.emplace_back(words::text_for("java", name_of(method)));
   }
   // Java does in one method what is two here.
-  java.erase(std::unique(java.begin(), java.end()), java.end());
+  java.erase(std::ranges::unique(java).begin(), java.end());
   Style style = title_style(canvas.theme);
   style.size *= scale;
   canvas.explain(draw_call_path(canvas, title, lead, own, style), "call_path");

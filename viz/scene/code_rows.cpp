@@ -46,6 +46,7 @@ CodeRows lay_out_code(Fonts& fonts, const Rect& area, const words::Listing& list
   CodeRows layout{.size = code_size_for(fonts, area, listing)};
   if (listing.lines.empty() || area.w < fewest_columns * fonts.width(" ", Face::mono) * layout.size) return layout;
   std::vector<std::vector<CodeRow>> wrapped;
+  wrapped.reserve(listing.lines.size());
   for (const words::ListingLine& line : listing.lines) wrapped.push_back(wrap_code(fonts, line, area.w, layout.size));
 
   const float pitch = layout.size * code_pitch;

@@ -3,6 +3,7 @@
 // What a scene is made of. The window and every export paint these, and tests read them.
 
 #include <cstdint>
+#include <ranges>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -19,7 +20,9 @@ struct Color {
   std::uint8_t alpha = 0;
 
   bool is_visible() const { return alpha > 0; }
-  Color faded(float opacity) const { return {red, green, blue, static_cast<std::uint8_t>(opacity * alpha)}; }
+  Color faded(float opacity) const {
+    return {red, green, blue, static_cast<std::uint8_t>(opacity * static_cast<float>(alpha))};
+  }
 
   bool operator==(const Color&) const = default;
 };
@@ -88,8 +91,8 @@ struct Scene {
   std::vector<Target> targets;  // likewise
 
   const Target* target_at(Vec at) const {
-    for (auto target = targets.rbegin(); target != targets.rend(); ++target) {
-      if (target->rect.contains(at)) return &*target;
+    for (const Target& target : std::views::reverse(targets)) {
+      if (target.rect.contains(at)) return &target;
     }
     return nullptr;
   }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -23,9 +24,9 @@ void spread_markers(std::vector<TimeMarker>& markers, const Rect& row) {
     edge = marker.rect.right() + marker_gap;
   }
   edge = row.right();
-  for (auto marker = markers.rbegin(); marker != markers.rend(); ++marker) {
-    marker->rect.x = std::min(marker->rect.x, edge - marker->rect.w);
-    edge = marker->rect.x - marker_gap;
+  for (auto& marker : std::views::reverse(markers)) {
+    marker.rect.x = std::min(marker.rect.x, edge - marker.rect.w);
+    edge = marker.rect.x - marker_gap;
   }
 }
 

@@ -58,7 +58,7 @@ void draw_path(Canvas& canvas, const TreeLayout& tree, std::uint32_t top, const 
   const std::string start = words::text("heap.path") + " " + link(0);
   std::string rest = fmt::format("[{}]", top);
   for (std::uint32_t index = parent_of(top); index > 0; index = parent_of(index)) {
-    const bool fits = canvas.width(start + link(index) + rest, style) + 2 < tree.path_strip().w;
+    const bool fits = canvas.width(fmt::format("{}{}{}", start, link(index), rest), style) + 2 < tree.path_strip().w;
     rest.insert(0, fits ? link(index) : "… › ");
     if (!fits) break;
   }

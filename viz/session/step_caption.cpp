@@ -24,8 +24,10 @@ scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is
     return {opening, Tone::teacher, scenario.goal.empty() ? "" : words::text("heading.goal")};
   }
   std::string text = words::caption(*event, {scenario, cursor.state(), run.is_live()}, run.notes());
+  // What a file says may no longer be true of its run.
+  const bool is_changed = !scenario.what_ifs.empty() || !scenario.without.empty() || !scenario.departures.empty();
   switch (event->point) {
-    case Point::say: return {text, Tone::teacher};
+    case Point::say: return {text, Tone::teacher, is_changed ? words::text("heading.script") : ""};
     case Point::ask: return {text, Tone::question, words::text("heading.question")};
     case Point::check:
       if (event->other == code(trace::Verdict::failed)) return {text, Tone::wrong};

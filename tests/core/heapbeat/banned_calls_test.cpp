@@ -41,7 +41,7 @@ TEST_CASE("the shared executor code uses no thread, lock or clock of the OS") {
     std::ifstream source{entry.path()};
     std::string offences;
     for (std::string line; std::getline(source, line);) {
-      if (!banned_word_in(line, file).empty()) offences += file + ": " + line + '\n';
+      if (!banned_word_in(line, file).empty()) offences.append(file).append(": ").append(line).append("\n");
     }
     CHECK(offences == "");
   }

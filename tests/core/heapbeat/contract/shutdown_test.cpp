@@ -103,6 +103,7 @@ CONTRACT("a schedule that races a shutdown is rejected, run or cancelled, but ne
     pool.set_rejection_policy(rejection::discard);
     std::vector<std::vector<Pool::Future<void>>> futures(2);
     std::vector<Runtime::Thread> clients;
+    clients.reserve(futures.size());
     for (auto& own : futures) {
       clients.push_back(Runtime::start([&pool, &own] {
         for (int task = 0; task < 40; ++task) {
