@@ -12,6 +12,8 @@ step:
   stops_climbing: "{key} is not {sooner} than its parent {entry}, so it stops climbing at index {k}."
   climbs_tie: "{key} ties with its parent {entry} but came first, so the parent will move down to index {k}."
   stops_climbing_tie: "{key} ties with its parent {entry}, which came first, so it stops climbing at index {k}."
+  unbroken_tie: "{key} ties with {entry}, and nothing breaks the tie, so the key stops at index {k}."
+  unbroken_tie_of_children: "{entry} ties with its sibling {second}, and nothing breaks the tie, so the left one is chosen."
   move_parent_down: "{entry} moves down to index {k}, and the hole moves up to index {other}."
   vacate: "{task} leaves the heap, and leaves a hole at index {k}."
   vacate_last: "{task} leaves from index {k}. It was the last entry, so nothing has to move."

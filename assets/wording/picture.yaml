@@ -58,6 +58,7 @@ heap:
   only_child: child = 2·{k}+1 = {other}
   less: "{first} < {second}"
   tie: "{first} = {second}, {earlier} came first"
+  unbroken_tie: "{first} = {second}"
   folded: +{count}
   path: "path:"
   grows: "{k} → {other}"

@@ -18,7 +18,7 @@ constexpr float fewest_columns = 8;
 float code_size_for(Fonts& fonts, const Rect& area, const words::Listing& listing) {
   float widest = 1;
   for (const words::ListingLine& line : listing.lines) {
-    widest = std::max(widest, fonts.width(line.text.substr(0, line.text.find("//")), Face::mono));
+    widest = std::max(widest, fonts.width(std::string_view{line.text}.substr(0, line.text.find("//")), Face::mono));
   }
   const auto rows = static_cast<float>(std::clamp<std::size_t>(listing.lines.size() + 1, 6, 20));
   return std::clamp(std::min(area.w / (widest + 0.1F), area.h / (rows * code_pitch)), least_code_size, most_code_size);
@@ -27,7 +27,7 @@ float code_size_for(Fonts& fonts, const Rect& area, const words::Listing& listin
 std::vector<CodeRow> wrap_code(Fonts& fonts, const words::ListingLine& line, float width, float size) {
   const float column = fonts.width(" ", Face::mono) * size;
   const std::size_t spaces = std::min(line.text.find_first_not_of(' '), line.text.size());
-  std::string_view rest = line.text.substr(spaces);
+  std::string_view rest = std::string_view{line.text}.substr(spaces);
   const char* const comment = rest.data() + std::min(rest.find("//"), rest.size());
   std::vector<CodeRow> rows;
   do {

@@ -124,7 +124,12 @@ class SiftView {
                                {"other", event_.other},
                                {"left", 2 * event_.index + 1},
                                {"right", 2 * event_.index + 2}};
-    note(words::text(pair.is_tie ? "heap.tie" : "heap.less", blanks), event_.other, true);
+    const bool breaks_ties = !moment_.scenario.without.has(Rule::sequence_tie_break);
+    note(words::text(!pair.is_tie  ? "heap.less"
+                     : breaks_ties ? "heap.tie"
+                                   : "heap.unbroken_tie",
+                     blanks),
+         event_.other, true);
     const bool is_only_child = 2 * event_.index + 2 == moment_.state.heap.slots.size();
     std::string_view sum = is_only_child ? "heap.only_child" : "heap.child";
     if (event_.point == Point::compare_parent) sum = "heap.parent";

@@ -24,6 +24,9 @@ std::string comparison_caption(const trace::Event& event, const Naming& naming, 
   blanks.emplace_back("entry", key_is_first ? second : first);
   blanks.emplace_back("second", second);
   blanks.emplace_back("sooner", text(naming.scenario.is_heap_only ? "word.smaller" : "word.sooner"));
+  if (pair.is_tie && naming.scenario.without.has(Rule::sequence_tie_break)) {
+    return text(event.point == Point::compare_children ? "step.unbroken_tie_of_children" : "step.unbroken_tie", blanks);
+  }
   return text(comparison_key(event, pair.is_tie), blanks);
 }
 

@@ -49,12 +49,12 @@ TEST_CASE("the learner chooses who moves next, and takes it back") {
   app.frame();
   app.press("End");
   app.press("Left", 2);
-  app.expect_caption("never queued");
+  app.expect_caption("schedule throws in main");
   app.press("ctrl+z");
   app.expect_caption("Who moves next?");
   app.press("End");
   app.press("Left", 2);
-  CHECK_FALSE(app.shows("never queued"));
+  CHECK_FALSE(app.shows("schedule throws in main"));
 }
 
 }  // namespace

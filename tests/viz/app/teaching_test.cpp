@@ -45,7 +45,7 @@ TEST_CASE("a what-if is made by key or by a click on a node, undone, redone and 
   app.expect_caption("what-if schedules new1, due at 500ms");
   app.press("Up", 5);
   app.expect_caption("w1 becomes leader and sets a timer for 500ms");
-  app.click("1", "entry");
+  app.click("2", "entry");
   app.click("Cancel it");
   app.expect_text("cancelled");
   app.press("ctrl+z");
