@@ -190,6 +190,15 @@ check:
   starts: "{name} has started at {value}"
   starts_none: "{name} has not run"
   starts_empty: nothing has run
+  got: "{name} has got the result of {value}"
+  got_none: "{name} has got no result"
+  got_empty: no task has got a result
+  peak: the heap's largest size is {value}
+  peak_none: the heap has no largest size
+  climbs: the number of removals that climbed is {value}
+  climbs_none: no removal has climbed
+  stale_timers: the number of stale timers is {value}
+  stale_timers_none: no timer is stale
   reason: the run ends as {value}
   reason_none: the run goes on
 

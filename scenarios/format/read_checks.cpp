@@ -65,11 +65,40 @@ Value read_result(const YamlNode& node, std::string_view key) {
   return node.is_list() ? read_names(node, key, read_label) : read_label(node, key);
 }
 
+Value read_labels(const YamlNode& node, std::string_view key) { return read_names(node, key, read_label); }
+
+constexpr std::int64_t no_bound = std::numeric_limits<std::int64_t>::max();
+
+bool is_count(Field field) {
+  return field == Field::capacity || field == Field::peak || field == Field::climbs || field == Field::stale_timers;
+}
+
+Check::Bounds read_bounds(const YamlNode& map, std::string_view key) {
+  const Fields fields{map, bound_words, key};
+  const YamlNode* least = fields.find("at_least");
+  const YamlNode* most = fields.find("at_most");
+  if (least == nullptr && most == nullptr) map.refuse(fmt::format("{} needs a number, at_least or at_most", key));
+  Check::Bounds bounds{.least = 0, .most = no_bound};
+  if (least != nullptr) bounds.least = read_whole(*least, "at_least", 0, std::numeric_limits<int>::max());
+  if (most != nullptr) bounds.most = read_whole(*most, "at_most", 0, std::numeric_limits<int>::max());
+  if (bounds.least > bounds.most) map.refuse("at_least is above at_most, so the check can never hold");
+  return bounds;
+}
+
+Value bounds_in_words(Check::Bounds bounds) {
+  if (bounds.most == no_bound) return text_value(fmt::format("at least {}", bounds.least));
+  if (bounds.least == 0) return text_value(fmt::format("at most {}", bounds.most));
+  return text_value(fmt::format("{} to {}", bounds.least, bounds.most));
+}
+
 Value read_wanted(Field field, const YamlNode& node) {
   const std::string_view key = word(field);
   switch (field) {
     case Field::at: return read_time(node, key);
     case Field::pool: return read_one_of<pool_state_words>(node, key);
+    case Field::peak:
+    case Field::climbs:
+    case Field::stale_timers:
     case Field::capacity: return text_value(std::to_string(read_whole(node, key, 0, std::numeric_limits<int>::max())));
     case Field::heap:
     case Field::ran: return read_names(node, key, read_label);
@@ -77,6 +106,7 @@ Value read_wanted(Field field, const YamlNode& node) {
     case Field::workers: return read_map(node, key, read_thread, read_one_of<role_words>);
     case Field::timers: return read_map(node, key, read_thread, read_time);
     case Field::tasks: return read_map(node, key, read_label, read_one_of<task_state_words>);
+    case Field::got: return read_map(node, key, read_label, read_labels);
     case Field::starts: return read_map(node, key, read_label, read_times);
     case Field::reason: return read_one_of<reason_words>(node, key);
     default: return read_result(node, key);
@@ -100,7 +130,12 @@ std::vector<Check> read_checks(const YamlNode& map, Moment moment) {
     if (field == Field::reason && moment == Moment::during_run) {
       written.key->refuse("reason tells why the run ended; move it to the top-level expect");
     }
-    checks.push_back({field, read_wanted(field, *written.value), written.key->where});
+    if (is_count(field) && written.value->is_map()) {
+      const Check::Bounds bounds = read_bounds(*written.value, word(field));
+      checks.push_back({field, bounds_in_words(bounds), written.key->where, bounds});
+    } else {
+      checks.push_back({field, read_wanted(field, *written.value), written.key->where, std::nullopt});
+    }
   }
   return checks;
 }

@@ -86,12 +86,22 @@ struct Check {
     workers,
     timers,
     tasks,
+    got,
     starts,
+    peak,
+    climbs,
+    stale_timers,
     reason,
   };
+  struct Bounds {
+    std::int64_t least = 0;
+    std::int64_t most = 0;
+  };
+
   Field field{};
   Value wanted;
   Position where;
+  std::optional<Bounds> bounds;  // of a count; `wanted` then says them in words
 };
 
 enum class Verb : std::uint8_t {

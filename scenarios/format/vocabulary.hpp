@@ -23,8 +23,9 @@ inline constexpr auto verb_words = word_list(
 inline constexpr auto setting_words =
     word_list("workers", "max_workers", "keep_alive", "idle_timeout", "remove_on_cancel", "run_delayed_after_shutdown",
               "run_periodic_after_shutdown", "on_reject");
-inline constexpr auto check_words = word_list("at", "pool", "heap", "capacity", "waiting", "ran", "result", "workers",
-                                              "timers", "tasks", "starts", "reason");
+inline constexpr auto check_words =
+    word_list("at", "pool", "heap", "capacity", "waiting", "ran", "result", "workers", "timers", "tasks", "got",
+              "starts", "peak", "climbs", "stale_timers", "reason");
 inline constexpr auto on_reject_words = word_list("abort", "discard", "discard_oldest", "caller_runs");
 inline constexpr auto rule_words =
     word_list("sift_up_on_remove", "sequence_tie_break", "signal_on_new_head", "depose_leader", "signal_after_take",
@@ -34,6 +35,7 @@ inline constexpr auto move_words = word_list("run", "time_out", "wake", "signal"
 inline constexpr auto top_level_words =
     word_list("title", "about", "goal", "takeaway", "pool", "script", "threads", "until", "expect", "ask", "seed",
               "what_if", "without", "departures", "$schema");
+inline constexpr auto bound_words = word_list("at_least", "at_most");
 inline constexpr auto what_if_words = word_list("at", "turn", "do");
 inline constexpr auto departure_words = word_list("thread", "at", "occurrence", "run", "time_out", "wake", "signal");
 inline constexpr auto task_option_words =

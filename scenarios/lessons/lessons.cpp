@@ -11,6 +11,7 @@
 namespace heapbeat {
 
 std::span<const EmbeddedFile> lesson_files();
+std::span<const EmbeddedFile> assignment_files();
 
 namespace lessons {
 namespace {
@@ -37,10 +38,25 @@ const Lesson* find(std::string_view name) {
   return found == all().end() ? nullptr : &*found;
 }
 
+const std::vector<Lesson>& assignments() {
+  static const auto tasks = [] {
+    std::vector<Lesson> found;
+    found.reserve(assignment_files().size());
+    for (const auto& [path, text] : assignment_files()) found.push_back({{}, path.substr(0, path.rfind('.')), text});
+    return found;
+  }();
+  return tasks;
+}
+
+const Lesson* find_built_in(std::string_view name) {
+  const auto found = std::ranges::find(assignments(), name, &Lesson::name);
+  return found == assignments().end() ? find(name) : &*found;
+}
+
 Source file_or_lesson(const std::string& name) {
   std::error_code ignored;
   const auto status = std::filesystem::status(name, ignored);
-  const Lesson* lesson = find(name);
+  const Lesson* lesson = find_built_in(name);
   if (lesson && (!exists(status) || is_directory(status))) return lesson->source();
   if (status.type() == std::filesystem::file_type::not_found && name.find_first_of("./") == std::string::npos) {
     throw format::LoadError{name, {}, "no such file or lesson; `heapbeat lessons` lists the lessons"};

@@ -25,7 +25,13 @@ struct Lesson {
 const std::vector<Lesson>& all();
 const Lesson* find(std::string_view name);
 
-/// The file of this name if there is one, or else the lesson. Throws a format::LoadError if there is neither.
+/// The files of scenarios/assignments. They are no part of the course, and fail until a student has mended them.
+const std::vector<Lesson>& assignments();
+
+/// A lesson or an assignment.
+const Lesson* find_built_in(std::string_view name);
+
+/// The file of this name if there is one, or else the built-in one. Throws a format::LoadError if there is neither.
 Source file_or_lesson(const std::string& name);
 
 }  // namespace heapbeat::lessons

@@ -49,7 +49,11 @@ class Inquiry {
       case Field::workers: return workers();
       case Field::timers: return timers();
       case Field::tasks: return tasks();
+      case Field::got: return got();
       case Field::starts: return starts();
+      case Field::peak: return text_value(std::to_string(evidence_.history.peak()));
+      case Field::climbs: return text_value(std::to_string(evidence_.history.climbs()));
+      case Field::stale_timers: return stale_timers();
       case Field::reason: break;
     }
     return evidence_.ending ? text_value(name_of(*evidence_.ending)) : Value{};
@@ -58,7 +62,12 @@ class Inquiry {
  private:
   template <class Tasks>
   Value labels(const Tasks& tasks) const {
-    return list_value(tasks, most_, [&](trace::TaskId task) {
+    return labels(tasks, most_);
+  }
+
+  template <class Tasks>
+  Value labels(const Tasks& tasks, std::size_t most) const {
+    return list_value(tasks, most, [&](trace::TaskId task) {
       return text_value(task_label(evidence_.scenario, state_.tasks[task]));
     });
   }
@@ -104,12 +113,31 @@ class Inquiry {
     return by_task(labels(all), [&](trace::TaskId task) { return text_value(status_word(state_.tasks[task])); });
   }
 
-  Value starts() const {
+  Value stale_timers() const {
+    return text_value(std::to_string(std::ranges::count_if(state_.waiting, [&](trace::Slot slot) {
+      return state_.threads[slot].is_deposed && has_timer(state_.threads[slot]);
+    })));
+  }
+
+  std::size_t most_in_entry() const {
     std::size_t longest = 0;
-    for (const Value& times : wanted_.items) longest = std::max(longest, times.items.size());
+    for (const Value& list : wanted_.items) longest = std::max(longest, list.items.size());
+    return longest + surplus_shown;
+  }
+
+  Value got() const {
+    const std::size_t most = most_in_entry();
+    return by_task(ran(), [&](trace::TaskId task) {
+      const std::vector<trace::TaskId> others = evidence_.history.results_got_by(task);
+      return others.empty() ? Value{} : labels(others, most);
+    });
+  }
+
+  Value starts() const {
+    const std::size_t most = most_in_entry();
     return by_task(ran(), [&](trace::TaskId task) {
       const std::vector<Nanos> times = evidence_.history.starts_of(task);
-      return times.empty() ? Value{} : list_value(times, longest + surplus_shown, time_value);
+      return times.empty() ? Value{} : list_value(times, most, time_value);
     });
   }
 
@@ -123,6 +151,12 @@ class Inquiry {
 
 Value actual_value(const format::Check& check, const Evidence& evidence) {
   return Inquiry{check.wanted, evidence}.answer(check.field);
+}
+
+bool holds(const format::Check& check, const Value& actual) {
+  if (!check.bounds) return actual == check.wanted;
+  const std::int64_t count = std::stoll(actual.text);
+  return check.bounds->least <= count && count <= check.bounds->most;
 }
 
 }  // namespace heapbeat::play

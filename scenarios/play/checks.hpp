@@ -16,8 +16,11 @@ struct Evidence {
   std::optional<trace::Ending> ending;
 };
 
-/// What the run has in place of `check.wanted`; the check holds if the two are equal. Maps hold only the entries
+/// What the run has in place of `check.wanted`. Maps hold only the entries
 /// named and long lists are cut, so a check costs what was written, however large the run.
 format::Value actual_value(const format::Check& check, const Evidence& evidence);
+
+/// Whether the actual value is the one wanted, or within the bounds.
+bool holds(const format::Check& check, const format::Value& actual);
 
 }  // namespace heapbeat::play

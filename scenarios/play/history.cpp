@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <charconv>
+#include <iterator>
 #include <string>
 #include <utility>
 
 #include "play/labels.hpp"
+#include "play/result.hpp"
 
 namespace heapbeat::play {
 namespace {
@@ -43,7 +45,17 @@ void History::note(const trace::Event& event, const trace::State& state, const f
     Run& run = runs_[run_of_slot_[event.actor]];
     run.end = state.now;
     run.outcome = static_cast<trace::RunOutcome>(event.index);
+  } else if (event.point == Point::end_step && event.other == code(Result::Kind::done)) {
+    const trace::ThreadState& getter = state.threads[event.actor];
+    if (getter.is_in_run) results_got_.emplace(getter.task, event.task);
   }
+}
+
+std::vector<trace::TaskId> History::results_got_by(trace::TaskId task) const {
+  std::vector<trace::TaskId> tasks;
+  std::transform(results_got_.lower_bound({task, 0}), results_got_.upper_bound({task, trace::no_task}),
+                 std::back_inserter(tasks), [](const auto& pair) { return pair.second; });
+  return tasks;
 }
 
 std::vector<Nanos> History::starts_of(trace::TaskId task) const {

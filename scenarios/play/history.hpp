@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "format/scenario.hpp"
@@ -25,10 +28,23 @@ struct Run {
   trace::RunOutcome outcome = trace::RunOutcome::unfinished;
 };
 
-/// What the state forgets and checks ask for: every run, and which task has which label.
+/// What the state forgets and checks ask for: every run, which task has which label, and what the heap has done.
 class History {
  public:
   void note(const trace::Event& event, const trace::State& state, const format::Scenario& scenario);
+
+  /// For the heap's own events, which are most of a run's.
+  void note_heap(const trace::Event& event) {
+    if (event.point == Point::open_hole) peak_ = std::max(peak_, event.index + 1);
+    if (is_lifted_again_ && event.point == Point::compare_parent && event.holds) ++climbs_;
+    is_lifted_again_ = event.point == Point::lift_again;
+  }
+
+  std::uint32_t peak() const { return peak_; }
+  std::uint64_t climbs() const { return climbs_; }
+
+  /// The tasks for which a `get` in a run of this one gave "done", in the order scheduled.
+  std::vector<trace::TaskId> results_got_by(trace::TaskId task) const;
 
   const std::vector<Run>& runs() const { return runs_; }
   std::vector<Run> take_runs() { return std::move(runs_); }
@@ -44,6 +60,10 @@ class History {
   std::vector<std::uint32_t> run_of_slot_;
   std::unordered_map<format::NameId, std::vector<trace::TaskId>> tasks_by_name_;
   std::unordered_map<std::string, format::NameId> names_;
+  std::set<std::pair<trace::TaskId, trace::TaskId>> results_got_;  // by the first, of the second
+  std::uint64_t climbs_ = 0;
+  std::uint32_t peak_ = 0;
+  bool is_lifted_again_ = false;
 };
 
 }  // namespace heapbeat::play

@@ -20,6 +20,7 @@ struct Options {
   bool checks_expects_anyway = false;  // they describe the default schedule, so departures leave them unchecked
   bool stops_at_forks = false;         // each place where another thread could move is a step
   double time_scale = 1;               // on real threads: seconds of the scenario in one real second
+  std::uint32_t limit_divisor = 1;     // in a simulation: the run gets this many times less than limits.hpp allows
 };
 
 /// A heap scenario has neither clock nor workers, so there is nothing for real threads to change.
@@ -72,7 +73,8 @@ struct Playthrough {
   trace::State end;
   std::vector<Run> runs;
   std::map<format::StepId, Judgement> expects;
-  std::optional<trace::Breach> breach;  // the first
+  std::vector<format::Value> final_values;  // what each check of the top-level expect found
+  std::optional<trace::Breach> breach;      // the first
   std::vector<format::Departure> unapplied;
   std::string limit;  // which limit ended the run, if one did
 

@@ -110,7 +110,8 @@ trace::Event Referee::judge_held(format::StepId expect, const Result& last_resul
   std::vector<Failure> failures;
   for (const format::Check& check : scenario().steps[expect].checks) {
     format::Value actual = actual_value(check, {scenario(), tracer_.state(), history_, last_result, ending_});
-    if (actual != check.wanted) failures.push_back({&check, std::move(actual)});
+    if (expect == scenario().final_expect) playthrough_.final_values.push_back(actual);
+    if (!holds(check, actual)) failures.push_back({&check, std::move(actual)});
   }
   const Verdict verdict = failures.empty() ? Verdict::held : Verdict::failed;
   event.other = static_cast<std::uint32_t>(verdict);
@@ -151,7 +152,10 @@ void Referee::on_event(const trace::Event& event, const trace::State& state) {
   audience_.on_event(event, state);
   if (++events_ % events_between_pauses == 0) ask_for_pause_();
   if (witness_) note_breach(invariants_.after(event, state, *witness_));
-  if (event.point <= Point::clear) return;
+  if (event.point <= Point::clear) {
+    history_.note_heap(event);
+    return;
+  }
   history_.note(event, state, scenario());
   count(event, state);
   if (ending_) end_if_called_for();
@@ -179,9 +183,9 @@ void Referee::count(const trace::Event& event, const trace::State& state) {
 }
 
 void Referee::enforce(std::uint64_t used, std::uint64_t limit, std::string_view what) {
-  if (used <= limit || ending_) return;
+  if (used * limit_divisor_ <= limit || ending_) return;
   ending_ = Ending::limit;
-  playthrough_.limit = fmt::format("{} {}", fmt::group_digits(limit), what);
+  playthrough_.limit = fmt::format("{} {}", fmt::group_digits(limit / limit_divisor_), what);
 }
 
 Playthrough Referee::take_playthrough() {

@@ -54,6 +54,8 @@ class Referee final : private trace::Observer {
   /// Marks the expects as not checked, which on real threads they are from the start.
   void skip_expects();
 
+  void divide_limits(std::uint32_t divisor) { limit_divisor_ = divisor; }
+
   Playthrough take_playthrough();
 
  private:
@@ -79,6 +81,7 @@ class Referee final : private trace::Observer {
   std::atomic<bool> is_over_{false};
   Nanos script_last_ran_{};
 
+  std::uint64_t limit_divisor_ = 1;
   std::uint64_t events_ = 0;
   std::uint64_t steps_ = 0;
   std::uint64_t waits_ = 0;

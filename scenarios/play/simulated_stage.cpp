@@ -14,6 +14,7 @@ SimulatedStage::SimulatedStage(const format::Scenario& scenario, Audience& audie
     : audience_{audience},
       referee_{scenario, audience, nullptr, [this] { simulation_.request_pause(); }},
       options_{options} {
+  referee_.divide_limits(options.limit_divisor);
   interpreter_.emplace(*this, referee_);
   if (!scenario.departures.empty() && !options.checks_expects_anyway) referee_.skip_expects();
   if (!scenario.departures.empty() || options.stops_at_forks)

@@ -32,6 +32,14 @@ struct ExploreRequest {
 
 int explore(const ExploreRequest& request);
 
+struct MarkRequest {
+  std::string assignment;
+  std::vector<std::string> submissions;
+  bool csv = false;
+};
+
+int mark(const MarkRequest& request);
+
 /// All of them if the name is empty.
 int lessons(const std::string& name);
 

@@ -18,7 +18,7 @@ int lessons(const std::string& name) {
     for (const auto& lesson : lessons::all()) {
       out << fmt::format("{:{}}  {}\n", lesson.name, width, format::load(lesson.text, lesson.name).title);
     }
-  } else if (const lessons::Lesson* lesson = lessons::find(name)) {
+  } else if (const lessons::Lesson* lesson = lessons::find_built_in(name)) {
     out << lesson->text;
   } else {
     throw std::runtime_error{fmt::format("there is no lesson `{}`; `heapbeat lessons` lists them", name)};

@@ -13,6 +13,7 @@
 #include "format/duration.hpp"
 #include "format/load_error.hpp"
 #include "format/vocabulary.hpp"
+#include "lessons/lessons.hpp"
 
 namespace heapbeat::cli {
 namespace {
@@ -49,6 +50,16 @@ CLI::App* add_explore_command(CLI::App& program, ExploreRequest& request) {
   return command;
 }
 
+CLI::App* add_mark_command(CLI::App& program, MarkRequest& request) {
+  CLI::App* command = program.add_subcommand("mark", "Apply an assignment's checks to students' scenarios");
+  std::string help = "A scenario file whose top-level expect holds the checks, or one of:";
+  for (const lessons::Lesson& assignment : lessons::assignments()) help.append(" ").append(assignment.name);
+  command->add_option("ASSIGNMENT", request.assignment, help)->required();
+  command->add_option("SUBMISSION", request.submissions, "The students' scenario files")->required();
+  command->add_flag("--csv", request.csv, "Print the columns file, passed and detail, for a spreadsheet");
+  return command;
+}
+
 int dispatch(int argc, char** argv) {
   CLI::App program{"Shows how a scheduled thread pool works. With no command, it opens the window.", "heapbeat"};
   program.set_version_flag("--version", "heapbeat " HEAPBEAT_VERSION);
@@ -78,6 +89,9 @@ int dispatch(int argc, char** argv) {
   ExploreRequest search;
   const CLI::App* explore_command = add_explore_command(program, search);
 
+  MarkRequest homework;
+  const CLI::App* mark_command = add_mark_command(program, homework);
+
   try {
     program.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -89,6 +103,7 @@ int dispatch(int argc, char** argv) {
   if (*lessons_command) return lessons(lesson);
   if (*run_command) return run(request);
   if (*explore_command) return explore(search);
+  if (*mark_command) return mark(homework);
   app::open_window(window);
   return exit_success;
 }

@@ -1,0 +1,95 @@
+#include "mark/assignment.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include "format/load_error.hpp"
+#include "format/periodic_tail.hpp"
+#include "format/vocabulary.hpp"
+#include "play/checks.hpp"
+#include "play/play.hpp"
+
+namespace heapbeat::marking {
+namespace {
+
+/// Homework is small. The budget counts work rather than time, so a mark is the same on every machine.
+constexpr std::uint32_t homework_limit_divisor = 50;
+
+bool is_same_pool(const format::Scenario& one, const format::Scenario& other) {
+  return std::ranges::is_permutation(one.pool, other.pool, [](const format::Setting& a, const format::Setting& b) {
+    return a.key == b.key && a.value == b.value;
+  });
+}
+
+bool strikes_more_rules(const format::Scenario& submission, const format::Scenario& terms) {
+  for (std::size_t index = 0; index < format::rule_words.size(); ++index) {
+    const auto rule = static_cast<Rule>(index);
+    if (submission.without.has(rule) && !terms.without.has(rule)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+bool Mark::has_passed() const { return !findings.empty() && std::ranges::all_of(findings, &Finding::holds); }
+
+Assignment::Assignment(format::Scenario scenario) : terms_{std::move(scenario)} {
+  if (checks().empty()) {
+    throw format::LoadError{terms_.source, {}, "the assignment has no checks; put them in a top-level expect"};
+  }
+}
+
+const std::vector<format::Check>& Assignment::checks() const {
+  static const std::vector<format::Check> none;
+  return terms_.final_expect ? terms_.steps[*terms_.final_expect].checks : none;
+}
+
+std::vector<std::string_view> Assignment::impose_terms(format::Scenario& submission) const {
+  std::vector<std::string_view> ignored;
+  if (!terms_.pool.empty()) {
+    if (!submission.pool.empty() && !is_same_pool(submission, terms_)) ignored.emplace_back("pool");
+    submission.pool = terms_.pool;
+    submission.periodic_tail = format::periodic_tail(submission);
+  }
+  if (terms_.until) {
+    if (submission.until && submission.until != terms_.until) ignored.emplace_back("until");
+    submission.until = terms_.until;
+  }
+  if (strikes_more_rules(submission, terms_)) ignored.emplace_back("without");
+  submission.without = terms_.without;
+  if (!std::exchange(submission.departures, {}).empty()) ignored.emplace_back("departures");
+  if (!std::exchange(submission.what_ifs, {}).empty()) ignored.emplace_back("what_if");
+
+  for (format::Step& step : submission.steps) step.checks.clear();
+  submission.final_expect = static_cast<format::StepId>(submission.steps.size());
+  submission.steps.push_back({.verb = format::Verb::expect, .checks = checks()});
+  return ignored;
+}
+
+Mark Assignment::mark(format::Scenario submission) const {
+  Mark mark{.ignored = impose_terms(submission)};
+  const auto set = std::ranges::find(submission.steps, format::Verb::set, &format::Step::verb);
+  if (!terms_.pool.empty() && set != submission.steps.end()) {
+    mark.set_step = set->where;
+    return mark;
+  }
+
+  play::Audience nobody;
+  play::Playthrough run = play::play(submission, {.limit_divisor = homework_limit_divisor}, nobody);
+  // A teacher may ask for a spin, by checking the reason.
+  const bool checks_reason = std::ranges::count(checks(), format::Check::Field::reason, &format::Check::field) > 0;
+  mark.spins = run.end.ending == trace::Ending::spinning && !checks_reason;
+  mark.limit = std::move(run.limit);
+  if (mark.spins || !mark.limit.empty()) return mark;
+
+  mark.findings.reserve(checks().size());
+  for (std::size_t index = 0; index < checks().size(); ++index) {
+    const format::Check& check = checks()[index];
+    const format::Value& actual = run.final_values.at(index);
+    mark.findings.push_back({&check, actual, play::holds(check, actual)});
+  }
+  return mark;
+}
+
+}  // namespace heapbeat::marking

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cli/terminal_text.hpp"
+
+namespace heapbeat::cli {
+
+/// A student's text as one CSV cell, on one line, that no spreadsheet takes for a formula.
+inline std::string csv_cell(const std::string& text) {
+  constexpr std::string_view formula_signs = "=+-@";
+  const std::string line = one_line(text);
+  std::string cell = "\"";
+  bool may_begin_cell = true;
+  for (const char byte : line) {
+    if (may_begin_cell && formula_signs.find(byte) != std::string_view::npos) cell += '\'';
+    if (byte == '"') cell += '"';
+    cell += byte;
+    // Where the list separator is a semicolon, a spreadsheet splits there in spite of the quotes.
+    may_begin_cell = byte == ';' || (may_begin_cell && (byte == ' ' || byte == '"'));
+  }
+  return cell + '"';
+}
+
+}  // namespace heapbeat::cli
