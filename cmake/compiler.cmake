@@ -5,6 +5,7 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)  # there are none, and scanning would turn unity builds off
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # GCC 12 reports -Wrestrict inside std::string's own operator+ (GCC bug 105651).
@@ -12,6 +13,11 @@ add_compile_options(
   "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion;-Wold-style-cast;-Wnon-virtual-dtor;-Werror>"
   "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict>"
   "$<$<COMPILE_LANGUAGE:CXX>:-Wno-sign-conversion;-Wno-missing-field-initializers>")
+
+# Newer fmt has moved fmt::format out of <fmt/core.h>, and fmt::join out of <fmt/format.h>.
+if(HEAPBEAT_CONDA_PREFIX)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:--include=fmt/ranges.h>")
+endif()
 
 if(HEAPBEAT_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")

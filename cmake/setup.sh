@@ -5,13 +5,17 @@
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
+# Many shells start in conda's base environment, so only one that holds Dear ImGui counts.
+conda_prefix=
+[[ -z ${CONDA_PREFIX:-} || ! -f $CONDA_PREFIX/include/imgui.h ]] || conda_prefix=$CONDA_PREFIX
+
 app_packages=(
   g++ cmake ninja-build pkg-config
   libyaml-dev nlohmann-json3-dev libcli11-dev libfmt-dev libboost-context-dev
   libimgui-dev libstb-dev libglfw3-dev python3-glad libgl1 libgl1-mesa-dri libglx-mesa0
-  libfontconfig-dev libfreetype-dev fonts-inter fonts-jetbrains-mono fonts-droid-fallback
+  libcairo2-dev libgif-dev libfontconfig-dev libfreetype-dev fonts-inter fonts-jetbrains-mono fonts-droid-fallback
 )
-test_packages=(doctest-dev librapidcheck-dev xvfb xauth xdotool python3)
+test_packages=(doctest-dev librapidcheck-dev xvfb xauth xdotool python3 chromium poppler-utils)
 
 say() { echo "heapbeat: $*" >&2; }
 
@@ -53,9 +57,9 @@ install_missing() {
   "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" || die "the packages did not install; $by_hand"
 }
 
-# Without dpkg the libraries are the user's to install, and CMake names any that it misses.
+# With conda, or without dpkg, the libraries are the user's to install, and CMake names any that it misses.
 need_packages() {
-  command -v dpkg-query >/dev/null || return 0
+  [[ -z $conda_prefix ]] && command -v dpkg-query >/dev/null || return 0
   [[ -z $(missing_packages "$@") ]] || locked "$root" install_missing "$@"
 }
 
@@ -64,8 +68,13 @@ need_app_packages() { need_packages "${app_packages[@]}"; }
 # need_test_packages [MORE...]
 need_test_packages() { need_packages "${app_packages[@]}" "${test_packages[@]}" "$@"; }
 
-# A build folder that was moved or copied with the checkout still points at the old sources.
-is_own_cache() { grep --quiet --no-messages -Fx "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$1/CMakeCache.txt"; }
+# cached FOLDER VARIABLE
+cached() { sed -n "s/^$2:[A-Z]*=//p" "$1/CMakeCache.txt" 2>/dev/null; }
+
+# A cache keeps pointing at the sources and the toolchain that it was made for, even once those have moved or changed.
+is_own_cache() {
+  [[ $(cached "$1" CMAKE_HOME_DIRECTORY) == "$root" && $(cached "$1" HEAPBEAT_CONDA_PREFIX) == "$conda_prefix" ]]
+}
 
 is_configured() { [[ -f $1/build.ninja ]] && is_own_cache "$1"; }
 
@@ -73,8 +82,8 @@ is_configured() { [[ -f $1/build.ninja ]] && is_own_cache "$1"; }
 configure() {
   local folder=$1
   shift
-  is_own_cache "$folder" || rm -f "$folder/CMakeCache.txt" "$folder/build.ninja"
-  CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$folder" --log-level=WARNING \
+  is_own_cache "$folder" || rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles" "$folder/build.ninja"
+  CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$folder" --log-level=WARNING -DHEAPBEAT_CONDA_PREFIX="$conda_prefix" \
     -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "$@" || die "CMake could not configure $folder"
 }
 

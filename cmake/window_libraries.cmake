@@ -1,5 +1,16 @@
 # The target heapbeat_imgui: Dear ImGui with its back ends, GLFW, and the OpenGL loader.
 find_package(glfw3 3.3 REQUIRED)
+add_library(heapbeat_imgui INTERFACE)
+
+if(HEAPBEAT_CONDA_PREFIX)
+  # Dear ImGui's own CMake package would ask for the SDKs of back ends that are not used here.
+  find_library(IMGUI_LIBRARY imgui REQUIRED)
+  find_package(glad CONFIG REQUIRED)
+  target_compile_definitions(heapbeat_imgui INTERFACE HEAPBEAT_GLAD_LIBRARY)
+  target_link_libraries(heapbeat_imgui INTERFACE ${IMGUI_LIBRARY} glad::glad glfw)
+  return()
+endif()
+
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 find_path(IMGUI_BACKENDS imgui_impl_glfw.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
 find_program(GLAD glad REQUIRED)
@@ -10,7 +21,8 @@ add_custom_command(
   COMMAND ${GLAD} --quiet --api gl:core=3.3 --extensions "" --reproducible --out-path ${glad_folder} c
   VERBATIM)
 
-add_library(heapbeat_imgui STATIC ${glad_folder}/src/gl.c)
-set_target_properties(heapbeat_imgui PROPERTIES UNITY_BUILD OFF)
-target_include_directories(heapbeat_imgui SYSTEM PUBLIC ${glad_folder}/include ${IMGUI_BACKENDS})
-target_link_libraries(heapbeat_imgui PUBLIC PkgConfig::imgui glfw ${CMAKE_DL_LIBS})
+add_library(heapbeat_glad STATIC ${glad_folder}/src/gl.c)
+set_target_properties(heapbeat_glad PROPERTIES UNITY_BUILD OFF)
+target_include_directories(heapbeat_glad SYSTEM PUBLIC ${glad_folder}/include)
+target_include_directories(heapbeat_imgui SYSTEM INTERFACE ${IMGUI_BACKENDS})
+target_link_libraries(heapbeat_imgui INTERFACE heapbeat_glad PkgConfig::imgui glfw ${CMAKE_DL_LIBS})

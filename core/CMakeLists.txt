@@ -1,4 +1,5 @@
 find_package(Threads REQUIRED)
+include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 # The library that one ships: it needs nothing but the standard library.
@@ -13,7 +14,9 @@ target_link_libraries(heapbeat_core PUBLIC Threads::Threads)
 install(TARGETS heapbeat_core EXPORT heapbeat-targets)
 install(DIRECTORY heapbeat TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp")
 install(EXPORT heapbeat-targets NAMESPACE heapbeat:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/heapbeat)
-install(FILES ../cmake/heapbeat-config.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/heapbeat)
+write_basic_package_version_file(heapbeat-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(FILES ../cmake/heapbeat-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/heapbeat-config-version.cmake
+        DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/heapbeat)
 
 if(HEAPBEAT_APP)
   find_package(Boost CONFIG REQUIRED COMPONENTS context)

@@ -6,6 +6,7 @@
 
 #include "app/desk.hpp"
 #include "app/gl.hpp"
+#include "app/imgui_version.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -30,10 +31,7 @@ bool draw_dialog_title(Widgets& widgets, const Dialog& dialog) {
 void focus_on_opening() {
   if (!ImGui::IsWindowAppearing()) return;
   ImGui::SetFocusID(ImGui::GetItemID(), ImGui::GetCurrentWindow());
-  ImGuiContext& context = *ImGui::GetCurrentContext();
-  context.NavInitRequest = false;
-  context.NavInitResultId = 0;
-  context.NavDisableHighlight = false;
+  keep_and_show_focus();
   ImGui::SetScrollHereY();
 }
 
@@ -57,9 +55,7 @@ void draw_dialog(Widgets& widgets, Desk& desk, const std::optional<KeyPress>& ke
       id().c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
   if (stays) {
     ImGui::GetCurrentContext()->DimBgRatio = 1;  // fading in would need frames
-    // Dear ImGui 1.86 presses the focused item with Space alone.
-    if (!is_new && key == KeyPress{GLFW_KEY_ENTER} && !ImGui::IsAnyItemActive())
-      ImGui::ActivateItem(ImGui::GetFocusID());
+    if (!is_new && key == KeyPress{GLFW_KEY_ENTER} && !ImGui::IsAnyItemActive()) press_focused_item();
     const bool is_closed = draw_dialog_title(widgets, *desk.dialog) || (!is_new && key == KeyPress{GLFW_KEY_ESCAPE});
     stays = desk.dialog->draw(widgets, desk) && !is_closed;
     if (!stays) ImGui::CloseCurrentPopup();

@@ -8,6 +8,7 @@
 
 #include "app/commands.hpp"
 #include "app/gl.hpp"
+#include "app/imgui_version.hpp"
 #include "app/painter.hpp"
 #include "words/catalogue.hpp"
 
@@ -35,7 +36,7 @@ int line_being_played(const scene::Moment& moment) {
 void Editor::draw(Widgets& widgets, Desk& desk, const scene::Rect& rect, const std::optional<KeyPress>& key) {
   const session::Session& session = desk.session;
   // Escape only gives the keyboard back; left to Dear ImGui, it would throw the typing away.
-  if (!desk.dialog && (key == KeyPress{GLFW_KEY_ESCAPE} || session.source().text != known_)) ImGui::ClearActiveID();
+  if (!desk.dialog && (key == KeyPress{GLFW_KEY_ESCAPE} || session.source().text != known_)) stop_typing();
   if (session.source().text != known_) {
     text_ = NarrowText{known_ = session.source().text};
     widgets.fonts.need(text_.narrow);

@@ -4,6 +4,7 @@
 
 #include <imgui_stdlib.h>
 
+#include "app/imgui_version.hpp"
 #include "app/painter.hpp"
 
 namespace heapbeat::app {
@@ -24,6 +25,7 @@ void set_colors(ImGuiStyle& style, const scene::Theme& theme) {
   set(theme.accent.strong, {ImGuiCol_CheckMark, ImGuiCol_NavHighlight});
   set(theme.accent.strong.faded(0.3F), {ImGuiCol_TextSelectedBg});
   set(theme.banner.faded(0.35F), {ImGuiCol_ModalWindowDimBg});
+  derive_newer_colors(style);
 }
 
 void set_sizes(ImGuiStyle& style, float em) {

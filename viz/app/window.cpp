@@ -11,6 +11,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include "app/gl.hpp"
+#include "app/imgui_version.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -25,7 +26,7 @@ namespace {
 }
 
 GLFWwindow* create_window() {
-  if (glfwInit() == GLFW_FALSE) refuse_to_open();
+  if (!start_glfw()) refuse_to_open();
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -49,7 +50,7 @@ GLFWwindow* create_window() {
   GLFWwindow* handle = glfwCreateWindow(width, height, "heapbeat", nullptr, nullptr);
   if (!handle) refuse_to_open();
   glfwMakeContextCurrent(handle);
-  if (gladLoadGL(glfwGetProcAddress) == 0) refuse_to_open();
+  if (!load_gl()) refuse_to_open();
   glfwSwapInterval(1);
   return handle;
 }
@@ -83,6 +84,7 @@ Window::Window() : handle_{create_window()} {
   io.IniFilename = nullptr;
   io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
   io.ConfigInputTextCursorBlink = false;  // it would need frames
+  turn_off_extras();
   listen();
 }
 
@@ -135,7 +137,7 @@ std::optional<KeyPress> Window::pass_key() {
   const KeyEvent event = keys_.front();
   if (event.character == 0) {
     keys_.pop_front();
-    ImGui_ImplGlfw_KeyCallback(handle_, event.key, event.scancode, event.action, event.modifiers);
+    send_key(handle_, event.key, printed_code(event.key, event.scancode), event.action, event.modifiers);
   }
   for (; !keys_.empty() && keys_.front().character != 0; keys_.pop_front()) {
     ImGui_ImplGlfw_CharCallback(handle_, keys_.front().character);

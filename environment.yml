@@ -1,0 +1,29 @@
+# Everything needed to build and test heapbeat without apt. See docs/install.md.
+name: heapbeat
+channels:
+  - conda-forge
+dependencies:
+  - c-compiler
+  - cxx-compiler
+  - cmake
+  - ninja
+  - pkg-config
+  - yaml
+  - libiconv
+  - nlohmann_json
+  - cli11
+  - fmt
+  - libboost-devel
+  - imgui >=1.92
+  - glfw
+  - glad
+  - fontconfig
+  - freetype
+  - cairo
+  - giflib
+  # pkg-config follows Cairo's description to these.
+  - zlib
+  - expat
+  - xorg-xorgproto
+  - doctest
+  - python
