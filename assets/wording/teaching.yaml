@@ -13,7 +13,7 @@ heading:
   difference: First difference
 
 question:
-  lands: At which index will {key} land? Click it.
+  lands: At which index will {key} land?
   way: "{key} fills the hole at index {k}. Will it climb, stay or sink?"
   child: Which child moves up into the hole, if either does?
   wakes_after_offer: "{task} has been queued. Who wakes?"

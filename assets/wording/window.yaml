@@ -18,6 +18,7 @@ control:
   file: File
   save: Save
   save_as: Save as…
+  export: Export…
   pool_sandbox: Empty pool
   heap_sandbox: Empty heap
   practice: Practice…
@@ -86,6 +87,7 @@ hint:
   file: Files, sandboxes and recent files
   save: Save the scenario
   save_as: Save it under a new name
+  export: Export a picture, a handout or a web page
   pool_sandbox: Start with an empty pool
   heap_sandbox: Start with an empty heap
   view: Theme, text size and panels

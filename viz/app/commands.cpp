@@ -154,6 +154,7 @@ std::span<const Command> commands() {
       {"open", {ctrl('O')}, [](Desk& desk) { desk.show(open_dialog(desk)); }},
       {"save", {ctrl('S')}, [](Desk& desk) { desk.save(); }},
       {"save_as", {{'S', true, true}}, [](Desk& desk) { desk.show(save_dialog(desk, nullptr)); }},
+      {"export", {{'X'}}, [](Desk& desk) { desk.show(export_dialog(desk)); }},
       {"pool_sandbox", {ctrl('N')}, [](Desk& desk) { desk.open(session::pool_sandbox()); }},
       {"heap_sandbox", {ctrl('H')}, [](Desk& desk) { desk.open(session::heap_sandbox()); }},
       {"view", {{'V'}}, [](Desk& desk) { desk.show(view_dialog()); }},

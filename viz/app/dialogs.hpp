@@ -1,7 +1,10 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +28,7 @@ std::unique_ptr<Dialog> lessons_dialog();
 std::unique_ptr<Dialog> file_dialog();
 std::unique_ptr<Dialog> open_dialog(const Desk& desk);
 std::unique_ptr<Dialog> save_dialog(const Desk& desk, Desk::Action then);
+std::unique_ptr<Dialog> export_dialog(const Desk& desk);
 std::unique_ptr<Dialog> practice_dialog();
 std::unique_ptr<Dialog> what_if_dialog(const Desk& desk);
 std::unique_ptr<Dialog> task_dialog(const Desk& desk, trace::TaskId task);
@@ -33,5 +37,18 @@ std::unique_ptr<Dialog> rules_dialog();
 std::unique_ptr<Dialog> search_dialog(const Desk& desk);
 std::unique_ptr<Dialog> view_dialog();
 std::unique_ptr<Dialog> keys_dialog();
+
+// What several of them share.
+
+std::filesystem::path folder_of(const lessons::Source& source);
+
+/// Asks first if the file exists.
+void unless_declined(Desk& desk, const std::filesystem::path& file, const Desk::Action& write);
+
+inline std::optional<std::uint64_t> typed_number(std::string_view text) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc{} && end == text.end() ? std::optional{number} : std::nullopt;
+}
 
 }  // namespace heapbeat::app

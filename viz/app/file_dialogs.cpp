@@ -9,10 +9,6 @@
 namespace heapbeat::app {
 namespace {
 
-std::filesystem::path folder_of(const lessons::Source& source) {
-  return source.is_file ? std::filesystem::path{source.name}.parent_path() : "";
-}
-
 class FileDialog final : public Dialog {
  public:
   FileDialog() : Dialog{words::text("control.file"), {44, 0}} {}
@@ -20,7 +16,7 @@ class FileDialog final : public Dialog {
   bool draw(Widgets& widgets, Desk& desk) override {
     bool is_done = false;
     for (const std::string_view name :
-         {"open", "save", "save_as", "pool_sandbox", "heap_sandbox", "practice", "undo", "redo"}) {
+         {"open", "save", "save_as", "pool_sandbox", "heap_sandbox", "practice", "undo", "redo", "export"}) {
       if (name != "open" && name != "pool_sandbox" && name != "undo") ImGui::SameLine();
       is_done |= command_button(widgets, desk, name, 11);
       if (name == "open") focus_on_opening();
@@ -63,11 +59,7 @@ class SaveDialog final : public Dialog {
     if (!file) return true;
     if (!file->has_extension()) *file += ".yaml";
     const Desk::Action save = [path = file->string(), then = then_](Desk& on) { on.save_as(path, then); };
-    if (std::error_code ignored; exists(*file, ignored)) {
-      desk.show(message_dialog(words::text("file.exists"), file->string(), {{"file.cancel"}, {"file.replace", save}}));
-    } else {
-      save(desk);
-    }
+    unless_declined(desk, *file, save);
     return false;
   }
 
@@ -77,6 +69,15 @@ class SaveDialog final : public Dialog {
 };
 
 }  // namespace
+
+std::filesystem::path folder_of(const lessons::Source& source) {
+  return source.is_file ? std::filesystem::path{source.name}.parent_path() : "";
+}
+
+void unless_declined(Desk& desk, const std::filesystem::path& file, const Desk::Action& write) {
+  if (std::error_code ignored; !exists(file, ignored)) return write(desk);
+  desk.show(message_dialog(words::text("file.exists"), file.string(), {{"file.cancel"}, {"file.replace", write}}));
+}
 
 std::unique_ptr<Dialog> file_dialog() { return std::make_unique<FileDialog>(); }
 

@@ -1,4 +1,3 @@
-#include <charconv>
 #include <random>
 
 #include "app/dialogs.hpp"
@@ -19,12 +18,10 @@ class PracticeDialog final : public Dialog {
     ImGui::SameLine();
     is_asked |= widgets.button(words::text("practice.deal"), true);
 
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(typed_.data(), typed_.data() + typed_.size(), seed);
-    const bool is_number = error == std::errc{} && end == typed_.data() + typed_.size();
-    if (!is_number) widgets.text(words::text("practice.no_number"), widgets.theme().danger.strong);
-    if (!is_asked || !is_number) return true;
-    desk.open(session::practice(seed), [](Desk& on) { on.session.quiz().is_on = true; });
+    const auto seed = typed_number(typed_);
+    if (!seed) widgets.text(words::text("practice.no_number"), widgets.theme().danger.strong);
+    if (!is_asked || !seed) return true;
+    desk.open(session::practice(*seed), [](Desk& on) { on.session.quiz().is_on = true; });
     return false;
   }
 

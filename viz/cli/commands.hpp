@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "explore/search.hpp"
+#include "export/export.hpp"
 #include "play/play.hpp"
 
 namespace heapbeat::cli {
@@ -39,6 +40,8 @@ struct MarkRequest {
 };
 
 int mark(const MarkRequest& request);
+
+int export_scenario(const std::string& scenario, exports::Request request);
 
 /// All of them if the name is empty.
 int lessons(const std::string& name);

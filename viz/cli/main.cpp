@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <exception>
+#include <sstream>
 #include <stdexcept>
 #include <string>
 
@@ -14,6 +15,7 @@
 #include "format/load_error.hpp"
 #include "format/vocabulary.hpp"
 #include "lessons/lessons.hpp"
+#include "trace/enum_names.hpp"
 
 namespace heapbeat::cli {
 namespace {
@@ -60,6 +62,43 @@ CLI::App* add_mark_command(CLI::App& program, MarkRequest& request) {
   return command;
 }
 
+exports::Pixels parse_size(const std::string& text) {
+  exports::Pixels size;
+  char times = 0;
+  std::istringstream stream{text};
+  if (!(stream >> size.width >> times >> size.height) || std::tolower(times) != 'x' || !stream.eof()) {
+    throw std::invalid_argument{"write the size as in 1920x1080"};
+  }
+  return size;
+}
+
+CLI::App* add_export_command(CLI::App& program, std::string& scenario, exports::Request& request) {
+  CLI::App* command = program.add_subcommand("export", "Write a picture, an animation, a handout or a web page");
+  command->add_option("SCENARIO", scenario, scenario_help)->required();
+  command->add_option("-o,--output", request.output, "A .png, .svg, .gif, .pdf or .html file")
+      ->type_name("FILE")
+      ->required();
+  const auto add_step = [&](const char* name, const char* help, const std::function<void(const std::uint64_t&)>& take) {
+    return command->add_option_function<std::uint64_t>(name, take, help)
+        ->check(CLI::Range(0, INT32_MAX).description(""));
+  };
+  CLI::Option* step = add_step("--step", "One step; they count from 0, where the window opens",
+                               [&request](auto n) { request.from = request.to = n; });
+  add_step("--from", "The first step", [&request](auto n) { request.from = n; })->excludes(step);
+  add_step("--to", "The last step", [&request](auto n) { request.to = n; })->excludes(step);
+  command->add_option_function<std::string>(
+      "--size", [&request](const std::string& text) { request.size = parse_size(text); }, "In pixels, as in 1920x1080");
+  const std::vector<std::string> panels{enum_names<scene::Panel>.begin(), enum_names<scene::Panel>.end()};
+  const auto read_panel = [&request, panels](const std::string& name) {
+    request.panel = static_cast<scene::Panel>(std::ranges::find(panels, name) - panels.begin());
+  };
+  command->add_option_function<std::string>("--panel", read_panel, "Draw this panel alone")
+      ->check(CLI::IsMember(panels));
+  command->add_option("--theme", request.theme, "light, dark or contrast");
+  command->add_flag("--worksheet", request.is_worksheet, "A PDF of the questions, with blank trees and an answer key");
+  return command;
+}
+
 int dispatch(int argc, char** argv) {
   CLI::App program{"Shows how a scheduled thread pool works. With no command, it opens the window.", "heapbeat"};
   program.set_version_flag("--version", "heapbeat " HEAPBEAT_VERSION);
@@ -86,6 +125,10 @@ int dispatch(int argc, char** argv) {
   add_without(*run_command, request.without);
   run_command->add_flag("--expects", request.options.checks_expects_anyway, expects_help);
 
+  std::string exported;
+  exports::Request export_request;
+  const CLI::App* export_command = add_export_command(program, exported, export_request);
+
   ExploreRequest search;
   const CLI::App* explore_command = add_explore_command(program, search);
 
@@ -104,6 +147,7 @@ int dispatch(int argc, char** argv) {
   if (*run_command) return run(request);
   if (*explore_command) return explore(search);
   if (*mark_command) return mark(homework);
+  if (*export_command) return export_scenario(exported, export_request);
   app::open_window(window);
   return exit_success;
 }

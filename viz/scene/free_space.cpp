@@ -19,7 +19,7 @@ bool crosses(const Rect& rect, Vec from, Vec to) {
 std::optional<Rect> FreeSpace::nearest(Vec size, const Rect& anchor) const {
   constexpr float grid = 0.45F;
   constexpr float margin = 0.22F;
-  constexpr float covering_cost = 5;
+  constexpr float covering_cost = 14;
   constexpr float climbing_cost = 1.6F;
   const Rect centres = area_.inset(size.x / 2, size.y / 2);
   if (centres.w <= 0 || centres.h <= 0) return std::nullopt;

@@ -32,6 +32,8 @@ enum class Face : std::uint8_t { regular, bold, mono };
 struct Pen {
   Color color;
   float width = 0.08F;
+
+  bool operator==(const Pen&) const = default;
 };
 
 struct Box {
@@ -39,17 +41,23 @@ struct Box {
   float radius = 0;
   Color fill;
   Pen outline;
+
+  bool operator==(const Box&) const = default;
 };
 
 struct Line {
   std::vector<Vec> points;
   Pen pen;
+
+  bool operator==(const Line&) const = default;
 };
 
 /// Convex, with its corners in clockwise order.
 struct Polygon {
   std::vector<Vec> points;
   Color fill;
+
+  bool operator==(const Polygon&) const = default;
 };
 
 /// One line of text.
@@ -63,6 +71,8 @@ struct Text {
 
   /// Capitals are centred in the rectangle.
   float baseline() const { return rect.centre().y + 0.36F * size; }
+
+  bool operator==(const Text&) const = default;
 };
 
 using Shape = std::variant<Box, Line, Polygon, Text>;

@@ -43,7 +43,10 @@ void Run::produce(const format::Scenario& first, const play::Options& options) {
 void Run::on_event(const trace::Event& event, const trace::State& state) {
   lanes_.note(event, state);
   recording_.on_event(event, state);
-  if (event.point == Point::end_setup && is_setting_up_.exchange(false)) end_of_setup_.store(recording_.end().steps);
+  if (event.point == Point::end_setup && is_setting_up()) {
+    end_of_setup_.store(recording_.end().steps);
+    is_setting_up_.store(false);
+  }
   if (event.point == Point::fork || event.point == Point::depart || event.point == Point::broken)
     is_setting_up_.store(false);
 }

@@ -36,6 +36,8 @@ class Run final : private play::Audience {
   /// The step at which the set-up ends; 0 if there is none, or none yet.
   std::uint64_t end_of_setup() const { return end_of_setup_.load(); }
 
+  bool is_setting_up() const { return is_setting_up_.load(); }
+
   /// Of a live run: its clock, and a way to add what-ifs to it.
   Nanos present() const {
     return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start_);

@@ -31,18 +31,20 @@ const std::string& text(std::string_view key) {
   return found->second;
 }
 
-std::string text(std::string_view key, const Blanks& blanks) {
-  std::string_view rest = text(key);
-  std::string filled;
+std::string text(std::string_view key, const Blanks& blanks) { return filled(text(key), blanks); }
+
+std::string filled(std::string_view text, const Blanks& blanks) {
+  std::string_view rest = text;
+  std::string whole;
   for (auto open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
     const auto close = rest.find('}', open);
     const std::string_view name = rest.substr(open + 1, close - open - 1);
     const auto blank = std::ranges::find(blanks, name, &Blank::name);
-    if (blank == blanks.end()) throw std::out_of_range{fmt::format("no value for {{{}}} in {}", name, key)};
-    filled.append(rest.substr(0, open)).append(blank->value);
+    if (blank == blanks.end()) throw std::out_of_range{fmt::format("no value for {{{}}} in {}", name, text)};
+    whole.append(rest.substr(0, open)).append(blank->value);
     rest.remove_prefix(close + 1);
   }
-  return filled.append(rest);
+  return whole.append(rest);
 }
 
 const std::string& text_for(std::string_view section, std::string_view name) {

@@ -27,6 +27,9 @@ const std::map<std::string, std::string, std::less<>>& catalogue();
 const std::string& text(std::string_view key);
 std::string text(std::string_view key, const Blanks& blanks);
 
+/// Any text with {braces}.
+std::string filled(std::string_view text, const Blanks& blanks);
+
 /// The text of `section` whose key is `name`.
 const std::string& text_for(std::string_view section, std::string_view name);
 

@@ -52,5 +52,17 @@ TEST_CASE("a file that is changed outside reloads in place, but never over unsav
   CHECK(eventually([&] { return home.read("copy.yaml").find(R"({insert: "1"})") != std::string::npos; }));
 }
 
+TEST_CASE("the window exports the step that it shows") {
+  const ScratchFolder home;
+  Driver app{home, {home.write("mine.yaml", commented)}};
+  app.press("Right", 3);
+  app.click("File");
+  app.click("Export…");
+  app.click("Drawing (SVG)");
+  app.click("Export");
+  app.expect_text("Written to");
+  CHECK(home.read("mine.svg").find("and 2 is held beside it") != std::string::npos);
+}
+
 }  // namespace
 }  // namespace heapbeat::testing

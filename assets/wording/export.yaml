@@ -1,0 +1,39 @@
+export:
+  start: The run begins.
+  step: "{step}.  {text}"
+  heading: "{heading}: "
+  position: Step
+  name_line: "Name: ______________________________"
+  at_time: "The time is {now}. "
+  draw_it: Draw the heap as it will be
+  answers: Answer key
+  answer_later: The answer comes after the steps that were exported.
+
+  unknown_format: "cannot tell the format of {file}; end its name with .png, .svg, .gif, .pdf or .html"
+  unknown_theme: "there is no theme {name}; the themes are light, dark and contrast"
+  bad_size: "each side of --size must be from {least} to {most} pixels for this format"
+  worksheet_needs_pdf: a worksheet must be a .pdf file
+  no_folder: there is no folder {folder}
+  backwards: --to must not come before --from
+  no_such_step: "the run has no such step; its steps go from 0 to {last}"
+  no_such_panel: a heap scenario has only the panels heap and code
+  one_step: "this format holds one step; choose it with --step"
+  too_long: "that is over {most} steps, the most that this format usefully holds; narrow it with --from and --to"
+  no_questions: these steps hold nothing to predict, so the worksheet would be empty
+  cancelled: the export was stopped, and nothing was written
+  progress: "exporting: {percent}%"
+
+  title: Export
+  png: Picture (PNG)
+  svg: Drawing (SVG)
+  gif: Animation (GIF)
+  pdf: Handout (PDF)
+  worksheet: Worksheet (PDF)
+  html: Web page (HTML)
+  of_this_step: It shows this step, in the theme and with the maximised panel that you see.
+  of_steps: from step
+  to_step: to
+  bad_steps: Type whole numbers for the steps.
+  button: Export
+  failed: The export failed
+  done: "Written to {file}"

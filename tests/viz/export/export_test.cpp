@@ -1,0 +1,146 @@
+#include <filesystem>
+#include <sstream>
+
+#include <doctest/doctest.h>
+
+#include "support/process.hpp"
+
+namespace heapbeat::testing {
+namespace {
+
+constexpr auto awkward_text = R"(</script> " \ {} %s 堆)";
+constexpr auto awkward_scenario = R"(
+title: '</script> " \ {} %s 堆'
+script:
+  - {schedule: '</script>', delay: 2s}
+  - {schedule: '{}%s', delay: 1s}
+  - say: '</script> " \ {} %s 堆'
+)";
+
+bool holds(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
+
+std::string exported(const ScratchFolder& folder, const std::string& scenario, const std::string& name,
+                     const Command& options = {}) {
+  Command command{"env", "-u", "DISPLAY", HEAPBEAT_BINARY, "export", scenario, "-o", folder.path_of(name)};
+  command.insert(command.end(), options.begin(), options.end());
+  const Finished finished = run_program(command);
+  REQUIRE_MESSAGE(finished.status == 0, finished.err);
+  return folder.read(name);
+}
+
+std::string text_of_pdf(const ScratchFolder& folder, const std::string& name) {
+  return run_program({"pdftotext", folder.path_of(name), "-"}).out;
+}
+
+/// The page as it is once its scripts have had their time. The browser can reach no host.
+std::string in_browser(const ScratchFolder& folder, const std::string& name) {
+  return run_program({"chromium", "--headless", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage",
+                      "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND",
+                      "--user-data-dir=" + folder.path_of("profile"), "--virtual-time-budget=120000", "--dump-dom",
+                      "file://" + folder.path_of(name)})
+      .out;
+}
+
+TEST_CASE("a still shows the chosen step, size and panel") {
+  const ScratchFolder folder;
+  const std::string png = exported(folder, "stale-timer", "a.PNG", {"--size", "800x600", "--step", "4"});
+  CHECK(png.substr(1, 3) == "PNG");
+  CHECK(png.substr(16, 8) == std::string{"\0\0\x03\x20\0\0\x02\x58", 8});
+  CHECK(png != exported(folder, "stale-timer", "b.png", {"--size", "800x600", "--step", "5"}));
+  const std::string heap = exported(folder, "stale-timer", "a.svg", {"--step", "4", "--panel", "heap"});
+  CHECK(holds(heap, ">2s &#60; 10s</text>"));
+  CHECK_FALSE(holds(heap, ">Threads<"));
+  CHECK(holds(exported(folder, "stale-timer", "b.svg"), ">Threads<"));
+}
+
+TEST_CASE("a GIF has frames within its steps, and later frames cost far less than the first") {
+  const ScratchFolder folder;
+  const std::string one = exported(folder, "stale-timer", "one.gif", {"--step", "4"});
+  const std::string move = exported(folder, "stale-timer", "move.gif", {"--from", "4", "--to", "5"});
+  CHECK(move.starts_with("GIF89a"));
+  CHECK(move.ends_with(';'));
+  int frames = 0;
+  for (auto at = move.find("!\xF9\x04"); at != std::string::npos; at = move.find("!\xF9\x04", at + 1)) ++frames;
+  CHECK(frames >= 15);
+  CHECK(move.size() < 4 * one.size());
+}
+
+TEST_CASE("a handout has every caption, and a worksheet has questions and then their answers") {
+  const ScratchFolder folder;
+  const std::string scenario =
+      folder.write("heap.yaml", "script: [{insert: [1, 3, 5, 7, 9, 11], setup: true}, {insert: 2}]");
+  exported(folder, scenario, "handout.pdf");
+  CHECK(holds(text_of_pdf(folder, "handout.pdf"), "5 moves down to index 6"));
+  exported(folder, scenario, "sheet.pdf", {"--worksheet"});
+  const std::string sheet = text_of_pdf(folder, "sheet.pdf");
+  CHECK(sheet.find("At which index will 2 land?") < sheet.find("Draw the heap"));
+  CHECK(sheet.find("Answer key") < sheet.find("2 lands at index 2"));
+  CHECK(holds(sheet, "2 lands at index 2"));
+}
+
+TEST_CASE("a user's text stays text in SVG and PDF") {
+  const ScratchFolder folder;
+  const std::string scenario = folder.write("awkward.yaml", awkward_scenario);
+  exported(folder, scenario, "a.svg", {"--step", "2"});
+  const auto* const all_text =
+      "import sys, xml.etree.ElementTree as e; print(*e.parse(sys.argv[1]).getroot().itertext())";
+  CHECK(holds(run_program({"python3", "-X", "utf8", "-c", all_text, folder.path_of("a.svg")}).out, awkward_text));
+  exported(folder, scenario, "a.pdf");
+  CHECK(holds(text_of_pdf(folder, "a.pdf"), awkward_text));
+}
+
+TEST_CASE("in a browser the page steps, scrubs and plays, and a user's text stays text") {
+  const ScratchFolder folder;
+  const std::string page = exported(folder, folder.write("awkward.yaml", awkward_scenario), "page.html");
+  CHECK_FALSE(holds(page, "src="));
+  folder.write("driven.html", page + R"(<script>
+    const by = (id) => document.getElementById(id);
+    const seen = [];
+    const look = () => seen.push(by("position").textContent.split(" ")[0] + ":" + by("caption").textContent.slice(0, 22));
+    by("step").click(); look();
+    document.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight"})); look();
+    by("back").click(); look();
+    by("scrubber").value = "3"; by("scrubber").dispatchEvent(new Event("input")); look();
+    by("play").click();
+    setTimeout(() => {
+      const drawn = [...by("shapes").querySelectorAll("text")].some((text) => text.textContent === "{}%s");
+      document.body.textContent = [...seen, by("caption").textContent === document.title, by("play").textContent, drawn].join("|");
+    }, 100000);
+  </script>)");
+  const std::string result = in_browser(folder, "driven.html");
+  CHECK_MESSAGE(holds(result,
+                      "1:main schedules &lt;/scrip|2:The heap is empty, so |1:main schedules "
+                      "&lt;/scrip|3:&lt;/script&gt; (2s) is writ|true|Play|true"),
+                result.substr(result.size() - std::min<std::size_t>(result.size(), 300)));
+}
+
+TEST_CASE("the page of every lesson is under 2 MB") {
+  const ScratchFolder folder;
+  std::istringstream lessons{run_heapbeat({"lessons"}).out};
+  int count = 0;
+  for (std::string line; std::getline(lessons, line); ++count) {
+    CHECK_MESSAGE(exported(folder, line.substr(0, line.find(' ')), "page.html").size() < 2'000'000, line);
+  }
+  CHECK(count >= 30);
+}
+
+TEST_CASE("a refusal names the cause or the option, and leaves what was there") {
+  const ScratchFolder folder;
+  const std::string endless = folder.write("endless.yaml", "{until: 100d, script: [{schedule: A, fixed_rate: 1ms}]}");
+  const auto refusal = [&](const std::string& scenario, const std::string& name, const Command& options = {}) {
+    Command command{"export", scenario, "-o", folder.write(name, "old")};
+    command.insert(command.end(), options.begin(), options.end());
+    const Finished finished = run_heapbeat(command);
+    CHECK(finished.status == 2);
+    CHECK(folder.read(name) == "old");
+    return finished.err;
+  };
+  for (const auto* name : {"a.gif", "a.pdf", "a.html"}) CHECK(holds(refusal(endless, name), "--from and --to"));
+  CHECK(holds(refusal("stale-timer", "a.png", {"--step", "9999"}), "no such step"));
+  CHECK(holds(refusal("stale-timer", "a.png", {"--size", "90000x90000"}), "--size"));
+  CHECK(holds(refusal("stale-timer", "a.doc"), ".html"));
+  CHECK(holds(refusal("heap-only", "a.svg", {"--panel", "threads"}), "heap scenario"));
+}
+
+}  // namespace
+}  // namespace heapbeat::testing

@@ -1,0 +1,32 @@
+#include <unistd.h>
+
+#include <chrono>
+#include <cstdio>
+
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::cli {
+
+int export_scenario(const std::string& scenario, exports::Request request) {
+  using Clock = std::chrono::steady_clock;
+  request.source = lessons::file_or_lesson(scenario);
+
+  // A terminal gets one line that changes, and a log a line now and then. A short job shows nothing.
+  const bool is_terminal = isatty(STDERR_FILENO) == 1;
+  const std::chrono::milliseconds interval{is_terminal ? 250 : 2000};
+  Clock::time_point next = Clock::now() + interval;
+  write_export(request, [&](double done) {
+    if (Clock::now() < next) return true;
+    next = Clock::now() + interval;
+    fmt::print(stderr, "{}{}", words::text("export.progress", {{"percent", static_cast<int>(100 * done)}}),
+               is_terminal ? '\r' : '\n');
+    return true;
+  });
+  if (is_terminal) std::fputs("\033[K", stderr);
+  return exit_success;
+}
+
+}  // namespace heapbeat::cli

@@ -1,0 +1,67 @@
+#include "export/export.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <filesystem>
+#include <stdexcept>
+
+#include "export/formats.hpp"
+#include "format/text_file.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::exports {
+namespace {
+
+struct Format {
+  std::string_view ending;
+  std::string (*render)(Storyboard&);
+  std::uint64_t most_steps;
+  Pixels usual_size;
+  int longest_side;
+};
+
+constexpr std::array formats{
+    Format{".png", render_png, 1, {1920, 1080}, 8192}, Format{".svg", render_svg, 1, {1920, 1080}, 8192},
+    Format{".gif", render_gif, 300, {1280, 720}, 1920}, Format{".pdf", render_handout, 2000, {1280, 720}, 8192},
+    Format{".html", render_html, 5000, {1280, 720}, 8192}};
+
+[[noreturn]] void refuse(std::string_view key, const words::Blanks& blanks = {}) {
+  throw std::runtime_error{words::text(key, blanks)};
+}
+
+const Format& format_of(const std::filesystem::path& output) {
+  std::string ending = output.extension().string();
+  std::ranges::transform(ending, ending.begin(),
+                         [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+  const auto* found = std::ranges::find(formats, ending, &Format::ending);
+  if (found == formats.end()) refuse("export.unknown_format", {{"file", output.string()}});
+  return *found;
+}
+
+}  // namespace
+
+void write_export(const Request& request, const OnProgress& on_progress) {
+  constexpr int shortest_side = 200;
+  const Format& format = format_of(request.output);
+  const Pixels size = request.size.value_or(format.usual_size);
+  if (std::min(size.width, size.height) < shortest_side || std::max(size.width, size.height) > format.longest_side) {
+    refuse("export.bad_size", {{"least", shortest_side}, {"most", format.longest_side}});
+  }
+  if (request.is_worksheet && format.ending != ".pdf") refuse("export.worksheet_needs_pdf");
+  const std::filesystem::path folder = std::filesystem::path{request.output}.parent_path();
+  if (!folder.empty() && !is_directory(folder)) refuse("export.no_folder", {{"folder", folder.string()}});
+
+  Storyboard board{request, size, on_progress};
+  const std::uint64_t from = request.from.value_or(0);
+  const std::uint64_t to = request.to.value_or(format.most_steps == 1 ? from : UINT64_MAX);
+  if (to < from) refuse("export.backwards");
+  if (const std::uint64_t last = board.reach(from); last < from) refuse("export.no_such_step", {{"last", last}});
+  const std::uint64_t last = board.reach(std::min(to, from + format.most_steps));
+  if (last - from >= format.most_steps)
+    refuse(format.most_steps == 1 ? "export.one_step" : "export.too_long", {{"most", format.most_steps}});
+  board.choose_steps(from, last);
+  format::write_text_file(request.output, request.is_worksheet ? render_worksheet(board) : format.render(board));
+}
+
+}  // namespace heapbeat::exports

@@ -1,0 +1,26 @@
+#include <stdexcept>
+
+#include "export/cairo_painter.hpp"
+#include "export/formats.hpp"
+#include "export/markup.hpp"
+
+namespace heapbeat::exports {
+
+std::string render_png(Storyboard& board) {
+  CairoPainter painter{board.size, board.fonts};
+  painter.clear(board.theme.paper);
+  painter.paint(board.scene(), board.em());
+  std::string bytes;
+  const cairo_status_t status = cairo_surface_write_to_png_stream(painter.surface(), append_bytes, &bytes);
+  if (status != CAIRO_STATUS_SUCCESS) throw std::runtime_error{cairo_status_to_string(status)};
+  return bytes;
+}
+
+std::string render_svg(Storyboard& board) {
+  std::string svg = svg_opening(board) + "\n<title>" + escaped(board.playback().moment().caption.text) + "</title>\n";
+  for (const scene::Scene scene = board.scene(); const scene::Shape& shape : scene.shapes)
+    svg.append(svg_element(shape, board.em())).append("\n");
+  return svg + "</svg>\n";
+}
+
+}  // namespace heapbeat::exports

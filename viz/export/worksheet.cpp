@@ -1,0 +1,115 @@
+#include <algorithm>
+#include <map>
+#include <stdexcept>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "export/booklet.hpp"
+#include "export/formats.hpp"
+#include "scene/panels.hpp"
+#include "scene/tree_layout.hpp"
+#include "session/question.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::exports {
+namespace {
+
+constexpr float sheet_em = 7;
+constexpr float sheet_picture_height = 21;
+
+void draw_blank_tree(scene::Canvas& canvas, const scene::Rect& rect, std::uint32_t size, scene::Camera camera) {
+  scene::Rect inside = canvas.panel(rect);
+  canvas.label(inside.cut_top(scene::title_height + 0.3F), words::text("export.draw_it"),
+               scene::title_style(canvas.theme));
+  const scene::TreeLayout tree{inside, static_cast<float>(std::max(3, scene::levels_of(size))), 0, camera};
+  for (const std::uint32_t index : tree.shown(size)) {
+    const scene::Rect node = tree.node(index);
+    if (index > 0 && tree.shows(scene::parent_of(index))) {
+      const scene::Rect above = tree.node(scene::parent_of(index));
+      canvas.line({{above.centre().x, above.bottom()}, {node.centre().x, node.y}}, {canvas.theme.edge});
+    }
+    canvas.box(node, 0.4F, {}, {canvas.theme.ink});
+    canvas.label(tree.index_label(index), fmt::format("[{}]", index),
+                 {canvas.theme.quiet.strong, tree.index_size(), scene::Face::mono});
+  }
+}
+
+class Worksheet {
+ public:
+  explicit Worksheet(Storyboard& board) : board_{board}, booklet_{board} {}
+
+  std::string write() {
+    booklet_.heading(board_.playback().moment().scenario.title);
+    booklet_.paragraph(words::text("export.name_line"));
+    do {
+      look_at_step(board_.playback().moment());
+    } while (board_.next());
+    if (answers_.empty()) throw std::runtime_error{words::text("export.no_questions")};
+
+    booklet_.turn_page();
+    booklet_.heading(words::text("export.answers"));
+    for (std::size_t number = 0; number < answers_.size(); ++number) {
+      booklet_.paragraph(words::text("export.step", {{"step", number + 1}, {"text", answers_[number]}}));
+    }
+    return booklet_.finish();
+  }
+
+ private:
+  void look_at_step(const scene::Moment& moment) {
+    if (moment.is(Point::ask)) {
+      open_asks_[moment.event->index] = answers_.size();
+      const auto size = static_cast<std::uint32_t>(moment.state.heap.slots.size());
+      pose(moment, moment.caption.text, words::text("export.answer_later"),
+           moment.scenario.is_heap_only ? size + 1 : 0);
+    } else if (const auto ask = moment.is(Point::check) ? open_asks_.find(moment.event->index) : open_asks_.end();
+               ask != open_asks_.end()) {
+      answers_[ask->second] = moment.caption.text;
+      open_asks_.erase(ask);
+    }
+    const trace::Cursor& cursor = board_.playback().track().main().cursor;
+    if (const auto question = session::heap_question(cursor, moment.naming())) {
+      pose(moment, with_choices(*question), question->reason,
+           static_cast<std::uint32_t>(moment.state.heap.slots.size()));
+    } else if (const auto other = session::pool_question(cursor, moment.naming())) {
+      pose(moment, with_choices(*other), other->reason, 0);
+    }
+  }
+
+  static std::string with_choices(const session::Question& question) {
+    std::vector<std::string_view> texts;
+    std::ranges::transform(question.choices, std::back_inserter(texts), &scene::Choice::text);
+    return fmt::format("{}   ({})", question.prompt, fmt::join(texts, " / "));
+  }
+
+  /// Beside the heap go a tree of this many blank nodes or, with none, the threads.
+  void pose(const scene::Moment& moment, const std::string& prompt, std::string answer, std::uint32_t blanks) {
+    answers_.push_back(std::move(answer));
+    booklet_.keep_together(sheet_picture_height * sheet_em + 50);
+    const std::string time =
+        moment.scenario.is_heap_only ? "" : words::text("export.at_time", {{"now", moment.naming().time(moment.now)}});
+    booklet_.paragraph(words::text("export.step", {{"step", answers_.size()}, {"text", time + prompt}}),
+                       scene::Face::bold);
+    scene::Canvas canvas = board_.canvas();
+    scene::Rect row{0, 0, Booklet::width / sheet_em, sheet_picture_height};
+    const scene::Camera camera = draw_heap_panel(canvas, row.cut_left(row.w * 0.56F), moment, {});
+    row.cut_left(0.5F);
+    if (blanks > 0) {
+      draw_blank_tree(canvas, row, blanks, camera);
+    } else {
+      draw_threads_panel(canvas, row, moment);
+    }
+    booklet_.picture(canvas.finish(), sheet_em, sheet_picture_height * sheet_em + 30);
+  }
+
+  Storyboard& board_;
+  Booklet booklet_;
+  std::vector<std::string> answers_;
+  std::map<format::StepId, std::size_t> open_asks_;
+};
+
+}  // namespace
+
+std::string render_worksheet(Storyboard& board) { return Worksheet{board}.write(); }
+
+}  // namespace heapbeat::exports
