@@ -104,16 +104,23 @@ void Session::what_if(const std::string& step) {
 }
 
 void Session::toggle_rule(Rule rule) {
-  if (error_) return;
   RuleSet without = run_->scenario().without;
   without.toggle(rule);
-  edit(format::with_rules(source().text, without), Document::Change::other);
+  rewrite([&](std::string_view text) { return format::with_rules(text, without); });
 }
 
 void Session::set_departures(const std::vector<format::Departure>& departures) {
+  if (!error_) has_real_threads_ = false;
+  rewrite([&](std::string_view text) { return format::with_departures(text, departures); });
+}
+
+void Session::rewrite(const std::function<std::string(std::string_view)>& change) {
   if (error_) return;
-  has_real_threads_ = false;
-  edit(format::with_departures(source().text, departures), Document::Change::other);
+  try {
+    edit(change(source().text), Document::Change::other);
+  } catch (const format::LoadError& refusal) {
+    error_ = refusal;
+  }
 }
 
 void Session::choose(std::size_t choice) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -70,6 +71,7 @@ class Session {
 
  private:
   void start(format::Scenario scenario, std::uint64_t step = 0);
+  void rewrite(const std::function<std::string(std::string_view)>& change);
   void return_to(std::optional<std::uint64_t> step);
 
   Document document_{{}};
