@@ -1,5 +1,6 @@
 #include "heapbeat/os_runtime.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <new>
@@ -61,7 +62,9 @@ std::stop_source* OsRuntime::Control::forward_interrupts(std::stop_source* sourc
 }
 
 Wake OsRuntime::Control::sleep(Nanos timeout) {
-  const std::chrono::steady_clock::time_point deadline{deadline_after(now(), timeout)};
+  // Built for a glibc before 2.30, as conda's compiler does, wait_until moves its deadline to the system clock. There
+  // `forever` would overflow, and the wait would spin. The cap is over a century.
+  const std::chrono::steady_clock::time_point deadline{deadline_after(now(), std::min(timeout, max_delay))};
   std::unique_lock lock{mutex_};
   if (!woken_.wait_until(lock, deadline, [this] { return is_signalled_ || is_interrupted(); })) return Wake::timeout;
   return is_signalled_ ? Wake::signal : Wake::interrupt;

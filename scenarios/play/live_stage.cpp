@@ -53,7 +53,8 @@ class LiveStage {
 
   Wake sleep(Nanos span, bool is_interruptible) {
     if (is_interruptible) return Runtime::current().sleep(clock_.real_span(span));
-    const std::chrono::steady_clock::time_point deadline{deadline_after(OsRuntime::now(), clock_.real_span(span))};
+    const Nanos timeout = std::min(clock_.real_span(span), max_delay);  // as in OsRuntime::Control::sleep
+    const std::chrono::steady_clock::time_point deadline{deadline_after(OsRuntime::now(), timeout)};
     std::unique_lock lock{mutex_};
     ended_.wait_until(lock, deadline, [this] { return referee_.is_over(); });
     return Wake::timeout;
