@@ -19,6 +19,14 @@ if(HEAPBEAT_CONDA_PREFIX)
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:--include=fmt/ranges.h>")
 endif()
 
+# These warnings are guesses that change with each GCC, and conda brings its newest: they must not stop a user's build.
+if(HEAPBEAT_CONDA_PREFIX AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  foreach(guess dangling-reference maybe-uninitialized array-bounds stringop-overflow stringop-overread
+                free-nonheap-object)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-error=${guess}>)
+  endforeach()
+endif()
+
 if(HEAPBEAT_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
   add_compile_options(-fsanitize=${HEAPBEAT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
