@@ -30,7 +30,7 @@ constexpr std::array formats{
   throw std::runtime_error{words::text(key, blanks)};
 }
 
-const Format& format_of(const std::filesystem::path& output) {
+Format format_of(const std::filesystem::path& output) {
   std::string ending = output.extension().string();
   std::ranges::transform(ending, ending.begin(),
                          [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
@@ -43,7 +43,7 @@ const Format& format_of(const std::filesystem::path& output) {
 
 void write_export(const Request& request, const OnProgress& on_progress) {
   constexpr int shortest_side = 200;
-  const Format& format = format_of(request.output);
+  const Format format = format_of(request.output);
   const Pixels size = request.size.value_or(format.usual_size);
   if (std::min(size.width, size.height) < shortest_side || std::max(size.width, size.height) > format.longest_side) {
     refuse("export.bad_size", {{"least", shortest_side}, {"most", format.longest_side}});
