@@ -25,7 +25,10 @@ class LessonsDialog final : public Dialog {
     for (std::size_t number = 0; number < all.size(); ++number) {
       const lessons::Lesson& lesson = all[number];
       if (number == 0 || lesson.chapter != all[number - 1].chapter) {
-        if ((number + 2) * columns >= column * all.size() && column++ < columns) ImGui::TableNextColumn();
+        if (column < columns && (number + 2) * columns >= column * all.size()) {
+          ++column;
+          ImGui::TableNextColumn();
+        }
         widgets.text(words::text_for("chapter", lesson.chapter), widgets.theme().leader.strong);
       }
       const bool is_open = !desk.session.source().is_file && desk.session.source().name == lesson.name;

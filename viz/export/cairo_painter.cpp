@@ -30,7 +30,7 @@ void CairoPainter::check() const {
   }
 }
 
-void CairoPainter::clear(scene::Color color) {
+void CairoPainter::clear(scene::Color color) const {
   set_color(color);
   cairo_paint(context());
 }
@@ -45,18 +45,18 @@ void CairoPainter::paint(const scene::Scene& scene, float em, scene::Vec corner)
   check();
 }
 
-void CairoPainter::set_color(scene::Color color) {
+void CairoPainter::set_color(scene::Color color) const {
   cairo_set_source_rgba(context(), color.red / 255.0, color.green / 255.0, color.blue / 255.0, color.alpha / 255.0);
 }
 
-void CairoPainter::stroke(const scene::Pen& pen) {
+void CairoPainter::stroke(const scene::Pen& pen) const {
   set_color(pen.color);
   cairo_set_line_width(context(), pen.width);
   if (pen.color.is_visible()) cairo_stroke(context());
   cairo_new_path(context());
 }
 
-void CairoPainter::draw(const scene::Box& box) {
+void CairoPainter::draw(const scene::Box& box) const {
   constexpr double quarter = std::numbers::pi / 2;
   const scene::Rect centres = box.rect.inset(box.radius, box.radius);
   cairo_arc(context(), centres.right(), centres.bottom(), box.radius, 0, quarter);
@@ -69,12 +69,12 @@ void CairoPainter::draw(const scene::Box& box) {
   stroke(box.outline);
 }
 
-void CairoPainter::draw(const scene::Line& line) {
+void CairoPainter::draw(const scene::Line& line) const {
   for (const scene::Vec point : line.points) cairo_line_to(context(), point.x, point.y);
   stroke(line.pen);
 }
 
-void CairoPainter::draw(const scene::Polygon& polygon) {
+void CairoPainter::draw(const scene::Polygon& polygon) const {
   for (const scene::Vec point : polygon.points) cairo_line_to(context(), point.x, point.y);
   set_color(polygon.fill);
   cairo_fill(context());

@@ -23,7 +23,7 @@ class CairoPainter {
   CairoPainter(Pixels size, scene::Fonts& fonts)
       : CairoPainter{cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height), fonts} {}
 
-  void clear(scene::Color color);
+  void clear(scene::Color color) const;
 
   /// `em` and `corner` are in the surface's units.
   void paint(const scene::Scene& scene, float em, scene::Vec corner = {});
@@ -35,12 +35,12 @@ class CairoPainter {
   void check() const;
 
  private:
-  void draw(const scene::Box& box);
-  void draw(const scene::Line& line);
-  void draw(const scene::Polygon& polygon);
+  void draw(const scene::Box& box) const;
+  void draw(const scene::Line& line) const;
+  void draw(const scene::Polygon& polygon) const;
   void draw(const scene::Text& text);
-  void set_color(scene::Color color);
-  void stroke(const scene::Pen& pen);
+  void set_color(scene::Color color) const;
+  void stroke(const scene::Pen& pen) const;
   cairo_font_face_t* face_of(const scene::Fonts::File& file);
 
   template <class T>

@@ -96,9 +96,10 @@ TEST_CASE("random priorities find the race too, and its many departures shrink t
   const Trial trial{scenario, false, [] { return true; }};
   std::vector<format::Departure> departures;
   Fault fault;
-  for (std::uint64_t seed = 0; seed < 100'000 && !(fault && departures.size() > 3); ++seed) {
+  for (std::uint64_t seed = 0; seed < 100'000 && (!fault || departures.size() <= 3); ++seed) {
     PriorityChooser chooser{seed, 40};
-    if ((fault = trial.play(chooser))) {
+    fault = trial.play(chooser);
+    if (fault) {
       PlannedChooser again{chooser.turns};
       trial.play(again, &departures);
     }
