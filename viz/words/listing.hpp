@@ -19,7 +19,7 @@ struct ListingLine {
   std::optional<Rule> rule;   // if it can be struck out
 };
 
-/// A function with its comment, and without its probes. A helper of its that holds a rule follows it.
+/// A function with its comment, and without its probes. A function that it calls, and that holds a rule, follows it.
 struct Listing {
   std::string_view file;
   std::vector<ListingLine> lines;
