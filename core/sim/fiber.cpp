@@ -15,7 +15,7 @@
 #endif
 
 #ifdef HEAPBEAT_ADDRESS_SANITIZER
-#include <sanitizer/common_interface_defs.h>
+#include <sanitizer/asan_interface.h>
 #endif
 
 namespace heapbeat::sim {
@@ -32,9 +32,11 @@ std::vector<std::unique_ptr<Fiber>>& free_fibers() {
 #ifdef HEAPBEAT_ADDRESS_SANITIZER
 constexpr auto begin_switch = __sanitizer_start_switch_fiber;
 constexpr auto end_switch = __sanitizer_finish_switch_fiber;
+constexpr auto forget_frames = __asan_unpoison_memory_region;
 #else
 void begin_switch(void** /*saved*/, const void* /*bottom*/, std::size_t /*size*/) {}
 void end_switch(void* /*saved*/, const void** /*old_bottom*/, std::size_t* /*old_size*/) {}
+void forget_frames(const void* /*bottom*/, std::size_t /*size*/) {}
 #endif
 
 }  // namespace
@@ -59,6 +61,8 @@ Fiber::Fiber() {
 }
 
 Fiber::~Fiber() {
+  // The outermost frames never return, and their guard zones would stay on whatever is mapped here next.
+  forget_frames(own_stack_.bottom, own_stack_.size);
   if (!has_job()) resume();  // with no job, it returns and frees its stack
 }
 
