@@ -39,6 +39,16 @@ void end_switch(void* /*saved*/, const void** /*old_bottom*/, std::size_t* /*old
 void forget_frames(const void* /*bottom*/, std::size_t /*size*/) {}
 #endif
 
+struct StackAllocator {
+  boost::context::protected_fixedsize_stack pages{stack_bytes};
+
+  /// The outermost frames never return, and their guard zones would stay on whatever is mapped here next.
+  void deallocate(boost::context::stack_context& stack) {
+    forget_frames(static_cast<const char*>(stack.sp) - stack.size, stack.size);
+    pages.deallocate(stack);
+  }
+};
+
 }  // namespace
 
 std::unique_ptr<Fiber> Fiber::acquire(std::function<void()> job) {
@@ -53,16 +63,14 @@ std::unique_ptr<Fiber> Fiber::acquire(std::function<void()> job) {
 void Fiber::release(std::unique_ptr<Fiber> fiber) { free_fibers().push_back(std::move(fiber)); }
 
 Fiber::Fiber() {
-  boost::context::protected_fixedsize_stack allocator{stack_bytes};
-  const boost::context::stack_context stack = allocator.allocate();
+  StackAllocator allocator;
+  const boost::context::stack_context stack = allocator.pages.allocate();
   own_stack_ = {static_cast<const char*>(stack.sp) - stack.size, stack.size};
   inside_ = {std::allocator_arg, boost::context::preallocated{stack.sp, stack.size, stack}, allocator,
              [this](boost::context::fiber&& outside) { return run_jobs(std::move(outside)); }};
 }
 
 Fiber::~Fiber() {
-  // The outermost frames never return, and their guard zones would stay on whatever is mapped here next.
-  forget_frames(own_stack_.bottom, own_stack_.size);
   if (!has_job()) resume();  // with no job, it returns and frees its stack
 }
 
