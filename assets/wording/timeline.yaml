@@ -14,6 +14,7 @@ timeline:
   late: "{task}, {time} late"
   failed: "{task} failed"
   blocked: "{task} blocked"
+  rest_not_drawn: later tasks are not drawn
   several: "{task} +{count}"
   beyond: "{task} at {time} →"
   first_difference: first difference

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <string>
 #include <vector>
 
 #include "scene/entry_box.hpp"
@@ -75,7 +76,10 @@ void draw_heap_title(Canvas& canvas, Rect row, const Moment& moment, const std::
 Camera draw_heap_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view) {
   const trace::HeapState& heap = moment.state.heap;
   const auto size = static_cast<std::uint32_t>(heap.slots.size());
-  const float room = label_room(canvas, moment.scenario);
+  // In a long run, labels end in long numbers.
+  const std::size_t tasks = moment.state.tasks.size();
+  const float numbers = tasks < 100 ? 0 : 0.5F * static_cast<float>(std::to_string(tasks).size() + 1);
+  const float room = label_room(canvas, moment.scenario) + numbers;
   Rect inside = canvas.panel(rect);
   const Rect title = inside.cut_top(title_height);
   inside.cut_top(0.3F);

@@ -14,10 +14,10 @@ namespace heapbeat::scene {
 namespace {
 
 constexpr float diamond_size = 0.75F;
+constexpr std::size_t most_visits = 96;
 
 /// The soonest tasks that are still to run, in order. It walks only the top of the heap.
 std::vector<trace::TaskId> soonest_tasks(const trace::State& state) {
-  constexpr int most_visits = 96;
   const std::vector<trace::TaskId>& slots = state.heap.slots;
   using Node = std::pair<Nanos, std::size_t>;
   std::priority_queue<Node, std::vector<Node>, std::greater<>> frontier;
@@ -27,7 +27,7 @@ std::vector<trace::TaskId> soonest_tasks(const trace::State& state) {
   };
   std::vector<trace::TaskId> tasks{state.heap.key};
   reach(0);
-  for (int visits = 0; visits < most_visits && !frontier.empty(); ++visits) {
+  for (std::size_t visits = 0; visits < most_visits && !frontier.empty(); ++visits) {
     const std::size_t index = frontier.top().second;
     frontier.pop();
     tasks.push_back(slots[index]);
@@ -89,6 +89,8 @@ void draw_due_row(Canvas& canvas, const Rect& row, const TimeAxis& axis, const M
     draw_icon(canvas, Icon::diamond, {x, row.centre().y}, diamond_size, style.color);
     std::string text = moment.naming().label(*task);
     if (next - task > 1) text = words::text("timeline.several", {{"task", text}, {"count", next - task - 1}});
+    if (next == tasks.end() && moment.state.heap.slots.size() > most_visits)
+      text = words::text("timeline.rest_not_drawn");
     const Rect room{x + 0.5F, row.y, (next == end ? names.right() : x_of(*next) - 0.4F) - x - 0.5F, row.h};
     if (canvas.width(text, style) <= room.w) canvas.label(room, text, style);
     task = next;
