@@ -33,7 +33,7 @@ class BasicScheduledExecutor {
   using RejectionPolicy = std::function<void(TaskHandle&&, BasicScheduledExecutor&)>;
 
   explicit BasicScheduledExecutor(int core_size, Hooks hooks = {})
-      : scheduler_{std::make_shared<Scheduler<Runtime, Probe>>(core_size, std::move(hooks))} {}
+      : scheduler_{Ref<Scheduler<Runtime, Probe>>::adopt(new Scheduler<Runtime, Probe>{core_size, std::move(hooks)})} {}
   BasicScheduledExecutor(const BasicScheduledExecutor&) = delete;
   BasicScheduledExecutor& operator=(const BasicScheduledExecutor&) = delete;
 
@@ -170,24 +170,24 @@ class BasicScheduledExecutor {
     const TaskInfo info{scheduler_->next_sequence(), repeat, period};
     const Nanos due = scheduler_->due_after(delay);
     Probe::did(Point::create, {.task = info.sequence, .index = code(repeat), .time = due});
-    auto task = make_task<T>(info, due, std::move(work));
-    TaskHandle handle{Ref<Task<Runtime, Probe>>{task.get()}};
+    auto* const task = new_task<T>(info, due, std::move(work));
+    Future<T> future{task};
+    TaskHandle handle{task};
     if (is_shutdown()) {
       Probe::will(Point::reject, {.task = info.sequence});
       reject(std::move(handle));
     } else {
       scheduler_->enqueue(std::move(handle));
     }
-    return Future<T>{std::move(task)};
+    return future;
   }
 
   template <class T, class Work>
-  Ref<ResultTask<T, Runtime, Probe>> make_task(const TaskInfo& info, Nanos due, Work work) {
-    using Made = Ref<ResultTask<T, Runtime, Probe>>;
+  ResultTask<T, Runtime, Probe>* new_task(const TaskInfo& info, Nanos due, Work work) {
     if (const Decorator& decorate = scheduler_->hooks.decorate) {
-      return Made{new DecoratedTask<T, Work, Runtime, Probe>{scheduler_, info, due, std::move(work), decorate}};
+      return new DecoratedTask<T, Work, Runtime, Probe>{*scheduler_, info, due, std::move(work), decorate};
     }
-    return Made{new CallableTask<T, Work, Runtime, Probe>{scheduler_, info, due, std::move(work)}};
+    return new CallableTask<T, Work, Runtime, Probe>{*scheduler_, info, due, std::move(work)};
   }
 
   void reject(TaskHandle task) {
@@ -199,7 +199,7 @@ class BasicScheduledExecutor {
 
   template <class T>
   bool owns(const Future<T>& future) const {
-    return future.valid() && future.task_->owner == scheduler_;
+    return future.valid() && future.task_->owner.get() == scheduler_.get();
   }
 
   static Nanos positive(Duration period) {
@@ -212,7 +212,7 @@ class BasicScheduledExecutor {
     return std::move(taken.task);
   }
 
-  std::shared_ptr<Scheduler<Runtime, Probe>> scheduler_;
+  Ref<Scheduler<Runtime, Probe>> scheduler_;
   typename Runtime::Mutex policy_mutex_;
   std::shared_ptr<RejectionPolicy> rejection_policy_ = std::make_shared<RejectionPolicy>(rejection::abort);
 };

@@ -9,7 +9,6 @@
 #include <stop_token>
 #include <type_traits>
 #include <utility>
-#include <variant>
 
 #include "heapbeat/task.hpp"
 
@@ -33,14 +32,20 @@ class ResultTask : public Task<Runtime, Probe> {
   using Task<Runtime, Probe>::Task;
 
   /// Set once the status is `done`.
-  std::optional<std::conditional_t<std::is_void_v<T>, std::monostate, T>> result;
+  std::optional<T> result;
+};
+
+template <class Runtime, class Probe>
+class ResultTask<void, Runtime, Probe> : public Task<Runtime, Probe> {
+ public:
+  using Task<Runtime, Probe>::Task;
 };
 
 template <class T, class Work, class Runtime, class Probe>
 class CallableTask : public ResultTask<T, Runtime, Probe> {
  public:
-  CallableTask(typename Task<Runtime, Probe>::Owner scheduler, const TaskInfo& info, Nanos due, Work work)
-      : ResultTask<T, Runtime, Probe>{std::move(scheduler), info, due}, work_{std::move(work)} {}
+  CallableTask(Scheduler<Runtime, Probe>& scheduler, const TaskInfo& info, Nanos due, Work work)
+      : ResultTask<T, Runtime, Probe>{scheduler, info, due}, work_{std::move(work)} {}
 
   void drop_work() override { work_.reset(); }
 
@@ -79,10 +84,9 @@ class DecoratedTask final : public CallableTask<T, Work, Runtime, Probe> {
   using Plain = CallableTask<T, Work, Runtime, Probe>;
 
  public:
-  DecoratedTask(typename Task<Runtime, Probe>::Owner scheduler, const TaskInfo& info, Nanos due, Work work,
+  DecoratedTask(Scheduler<Runtime, Probe>& scheduler, const TaskInfo& info, Nanos due, Work work,
                 const Decorator& decorate)
-      : Plain{std::move(scheduler), info, due, std::move(work)},
-        decorated_{decorate(info, [this] { Plain::invoke(); })} {}
+      : Plain{scheduler, info, due, std::move(work)}, decorated_{decorate(info, [this] { Plain::invoke(); })} {}
 
   void drop_work() override {
     decorated_ = nullptr;
@@ -92,7 +96,9 @@ class DecoratedTask final : public CallableTask<T, Work, Runtime, Probe> {
  private:
   void invoke() override {
     decorated_();
-    if (!std::is_void_v<T> && !this->result) throw std::logic_error{"the decorator left the task without a result"};
+    if constexpr (!std::is_void_v<T>) {
+      if (!this->result) throw std::logic_error{"the decorator left the task without a result"};
+    }
   }
 
   std::function<void()> decorated_;

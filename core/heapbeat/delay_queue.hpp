@@ -211,7 +211,7 @@ class DelayQueue {
     typename Runtime::Mutex& mutex_;
   };
 
-  Nanos head_delay() const { return heap_.empty() ? forever : difference(heap_.head().due, Runtime::now()); }
+  Nanos head_delay() const { return heap_.empty() ? forever : Runtime::time_until(heap_.head().due); }
 
   /// Sleeps until the head is due, as the one thread with a timer for it.
   bool lead(Nanos delay) {

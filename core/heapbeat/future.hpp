@@ -24,7 +24,6 @@ class BasicFuture {
   using Result = std::conditional_t<std::copy_constructible<T>, T, std::add_lvalue_reference_t<T>>;
 
   BasicFuture() = default;
-  explicit BasicFuture(Ref<ResultTask<T, Runtime, Probe>> task) : task_{std::move(task)} {}
 
   /// False for a default-constructed future, on which nothing else may be called.
   bool valid() const { return static_cast<bool>(task_); }
@@ -69,6 +68,8 @@ class BasicFuture {
  private:
   template <class, class>
   friend class BasicScheduledExecutor;
+
+  explicit BasicFuture(ResultTask<T, Runtime, Probe>* new_task) : task_{decltype(task_)::adopt(new_task)} {}
 
   Ref<ResultTask<T, Runtime, Probe>> task_;
 };

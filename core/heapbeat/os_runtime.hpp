@@ -86,6 +86,12 @@ struct OsRuntime {
   };
 
   static Nanos now() { return std::chrono::steady_clock::now().time_since_epoch(); }
+  static Nanos time_until(Nanos moment) {
+    // Reading the clock costs as much as a pass through the queue, and what was past the last time still is.
+    thread_local Nanos last_reading{};
+    if (difference(moment, last_reading) > Nanos::zero()) last_reading = now();
+    return difference(moment, last_reading);
+  }
   static Control& current();
   static Thread start(std::function<void()> body);
 };

@@ -9,7 +9,8 @@ namespace heapbeat {
 /// Base of what a Ref points to. The count decides nothing but when memory is freed, so it bypasses the Runtime.
 class RefCounted {
  public:
-  RefCounted() = default;
+  /// Each of the first owners then adopts the object, which saves them an atomic step.
+  explicit RefCounted(std::uint32_t first_owners) : references_{first_owners} {}
   RefCounted(const RefCounted&) = delete;
   RefCounted& operator=(const RefCounted&) = delete;
   virtual ~RefCounted() = default;
@@ -18,7 +19,12 @@ class RefCounted {
   template <class T>
   friend class Ref;
 
-  std::atomic<std::uint32_t> references_{0};
+  /// Returns whether it was the last. A sole owner has no rival, and so needs no atomic step.
+  bool drop_reference() {
+    return references_.load(std::memory_order_acquire) == 1 || references_.fetch_sub(1, std::memory_order_acq_rel) == 1;
+  }
+
+  std::atomic<std::uint32_t> references_;
 };
 
 /// Shared ownership in one word, half the size of std::shared_ptr, so that four heap entries fit in a cache line.
@@ -29,6 +35,11 @@ class Ref {
   explicit Ref(T* object) : object_{object} {
     if (object_) object_->references_.fetch_add(1, std::memory_order_relaxed);
   }
+  static Ref adopt(T* object) {
+    Ref first;
+    first.object_ = object;
+    return first;
+  }
   Ref(const Ref& other) : Ref{other.object_} {}
   Ref(Ref&& other) noexcept : object_{std::exchange(other.object_, nullptr)} {}
   Ref& operator=(Ref other) noexcept {
@@ -36,7 +47,7 @@ class Ref {
     return *this;
   }
   ~Ref() {
-    if (object_ && object_->references_.fetch_sub(1, std::memory_order_acq_rel) == 1) delete object_;
+    if (object_ && object_->drop_reference()) delete object_;
   }
 
   explicit operator bool() const { return object_ != nullptr; }

@@ -4,6 +4,7 @@
 // the simulation (sim::Runtime). A Runtime has:
 //
 //   now()               the clock
+//   time_until(moment)  by that clock; for a moment that has passed, any span up to 0 will do
 //   Mutex               lock, try_lock, unlock; not reentrant
 //   Condition           wait(mutex, timeout) gives a Wake; signal() wakes the longest waiter and returns it, or null
 //   Atomic<T>           load, store, fetch_add, compare_exchange_strong

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <atomic>
+#include <cstddef>
 #include <cstdint>
 #include <exception>
-#include <memory>
 #include <mutex>
+#include <new>
 #include <utility>
 
+#include "heapbeat/block_pool.hpp"
 #include "heapbeat/probe.hpp"
 #include "heapbeat/ref.hpp"
 #include "heapbeat/runtime.hpp"
@@ -42,14 +45,23 @@ class Scheduler;
 template <class Runtime, class Probe>
 class Task : public RefCounted {
  public:
-  using Owner = std::shared_ptr<Scheduler<Runtime, Probe>>;
+  using Owner = Scheduler<Runtime, Probe>;
 
-  Task(Owner scheduler, const TaskInfo& info, Nanos first_due)
-      : owner{std::move(scheduler)},
+  /// Its first two owners are its handle and its future.
+  Task(Owner& scheduler, const TaskInfo& info, Nanos first_due)
+      : RefCounted{2},
+        owner{&scheduler},
         sequence{info.sequence},
         period_{info.period},
         due_{first_due},
         repeat_{info.repeat} {}
+
+  static void* operator new(std::size_t bytes) { return block_pool::allocate(bytes); }
+  static void operator delete(void* task, std::size_t bytes) { block_pool::release(task, bytes); }
+
+  // For work that needs a stricter alignment than the pool's.
+  static void* operator new(std::size_t bytes, std::align_val_t alignment) { return ::operator new(bytes, alignment); }
+  static void operator delete(void* task, std::align_val_t alignment) { ::operator delete(task, alignment); }
 
   TaskInfo info() const { return {sequence, repeat_, period_}; }
   bool is_periodic() const { return repeat_ != Repeat::once; }
@@ -75,7 +87,7 @@ class Task : public RefCounted {
       return false;
     }
     runner_ = &Runtime::current();
-    status_.store(Status::running);
+    set_status(Status::running);
     Probe::did(Point::begin_run, {.task = sequence});
     lock.unlock();
     error_ = invoke_and_catch();
@@ -90,10 +102,10 @@ class Task : public RefCounted {
       const bool by_rate = repeat_ == Repeat::fixed_rate;
       due_ = by_rate ? one_period_later() : owner->due_after(period_);
       Probe::did(Point::rearm, {.task = sequence, .time = due_});
-      status_.store(Status::pending);
+      set_status(Status::pending);
       return true;
     }
-    status_.store(error_ ? Status::failed : Status::done);
+    set_status(error_ ? Status::failed : Status::done);
     Probe::did(Point::finish, {.task = sequence, .index = code(error_ ? Status::failed : Status::done)});
     release_getters();
     return false;
@@ -107,7 +119,7 @@ class Task : public RefCounted {
       Probe::did(Point::cancel_too_late, {.task = sequence});
       return false;
     }
-    status_.store(Status::cancelled);
+    set_status(Status::cancelled);
     Probe::did(Point::cancel, {.task = sequence, .holds = runner_ != nullptr});
     if (interrupt && runner_) {
       Probe::will(Point::interrupt_runner, {.task = sequence, .thread = runner_});
@@ -136,14 +148,17 @@ class Task : public RefCounted {
   /// Frees what the work captured, which may include this task's own future.
   virtual void drop_work() = 0;
 
-  const Owner owner;
-  const std::uint64_t sequence;
   std::uint32_t heap_index = no_index;  // guarded by the queue's lock
+  const Ref<Owner> owner;
+  const std::uint64_t sequence;
 
  protected:
   virtual void invoke() = 0;
 
  private:
+  /// The lock orders the changes; one who reads without it needs only what came before.
+  void set_status(Status status) { status_.store(status, std::memory_order_release); }
+
   std::exception_ptr invoke_and_catch() {
     try {
       invoke();
@@ -165,12 +180,13 @@ class Task : public RefCounted {
     }
   }
 
-  typename Runtime::Mutex mutex_;
+  // Largest first, so that a task with no captures fits in 80 bytes.
   typename Runtime::Condition ended_;
   typename Runtime::Control* runner_ = nullptr;
   std::exception_ptr error_;
   const Nanos period_;
   Nanos due_;
+  typename Runtime::Mutex mutex_;
   const Repeat repeat_;
   typename Runtime::template Atomic<Status> status_{Status::pending};
 };

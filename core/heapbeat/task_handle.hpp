@@ -7,16 +7,19 @@
 
 namespace heapbeat {
 
+template <class Runtime, class Probe>
+class BasicScheduledExecutor;
+
 /// The right, and the duty, to run a task. The queue holds it while the task waits; whoever takes the task out
 /// holds it next. A handle that is destroyed unrun cancels its task, so no future waits for ever.
 template <class Runtime, class Probe>
 class BasicTaskHandle {
  public:
   BasicTaskHandle() = default;
-  explicit BasicTaskHandle(Ref<Task<Runtime, Probe>> task) : task_{std::move(task)} {}
   BasicTaskHandle(BasicTaskHandle&&) noexcept = default;
   BasicTaskHandle& operator=(BasicTaskHandle&& other) noexcept {
-    const BasicTaskHandle replaced{std::exchange(task_, std::move(other.task_))};
+    BasicTaskHandle replaced;
+    replaced.task_ = std::exchange(task_, std::move(other.task_));
     return *this;
   }
   ~BasicTaskHandle() {
@@ -37,6 +40,10 @@ class BasicTaskHandle {
   }
 
  private:
+  friend class BasicScheduledExecutor<Runtime, Probe>;
+
+  explicit BasicTaskHandle(Task<Runtime, Probe>* new_task) : task_{decltype(task_)::adopt(new_task)} {}
+
   // Kept out of line so that moving handles around the heap stays a few instructions.
   [[gnu::noinline]] void abandon() noexcept {
     if (!is_final(task_->status())) task_->cancel(false);

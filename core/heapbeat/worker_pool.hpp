@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <exception>
 #include <limits>
-#include <memory>
 #include <mutex>
 #include <stdexcept>
 #include <utility>
@@ -14,6 +13,7 @@
 #include "heapbeat/hooks.hpp"
 #include "heapbeat/lifecycle.hpp"
 #include "heapbeat/probe.hpp"
+#include "heapbeat/ref.hpp"
 #include "heapbeat/worker_roster.hpp"
 
 namespace heapbeat {
@@ -24,16 +24,15 @@ namespace heapbeat {
 /// No lock covers a whole decision. Instead, whoever changes something that another thread may just have read
 /// interrupts the idle workers or tries to terminate, and so makes somebody look again.
 template <class Runtime, class Probe>
-class WorkerPool : public std::enable_shared_from_this<WorkerPool<Runtime, Probe>> {
+class WorkerPool : public RefCounted {
  public:
   using Handle = BasicTaskHandle<Runtime, Probe>;
   template <class T>
   using Atomic = typename Runtime::template Atomic<T>;
 
-  WorkerPool(int core_size, BasicHooks<Runtime> extensions) : hooks{std::move(extensions)} { set_core_size(core_size); }
-  WorkerPool(const WorkerPool&) = delete;
-  WorkerPool& operator=(const WorkerPool&) = delete;
-  virtual ~WorkerPool() = default;
+  WorkerPool(int core_size, BasicHooks<Runtime> extensions) : RefCounted{1}, hooks{std::move(extensions)} {
+    set_core_size(core_size);
+  }
 
   int core_size() const { return core_size_.load(); }
   int max_size() const { return max_size_.load(); }
@@ -172,7 +171,7 @@ class WorkerPool : public std::enable_shared_from_this<WorkerPool<Runtime, Probe
   std::exception_ptr start_thread(Seat worker) {
     try {
       // The thread shares the pool, which a task may destroy.
-      auto body = [pool = this->shared_from_this(), worker] { pool->work(worker); };
+      auto body = [pool = Ref<WorkerPool>{this}, worker] { pool->work(worker); };
       worker->thread = hooks.make_thread ? hooks.make_thread(std::move(body)) : Runtime::start(std::move(body));
     } catch (...) {
       return std::current_exception();

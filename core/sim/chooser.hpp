@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "sim/move.hpp"
 #include "sim/thread.hpp"
 
 namespace heapbeat::sim {
@@ -17,15 +18,14 @@ enum class Juncture : std::uint8_t {
   moves,   // the simulation begins, or its clock has jumped
 };
 
+struct Place {
+  Juncture juncture = Juncture::lock;
+  const SimThread* thread = nullptr;  // the one at the juncture, which may have ended; null at `moves`
+  std::uint64_t operation = 0;        // how many junctures came before
+};
+
 /// One thing that can happen next.
 struct Option {
-  enum class Move : std::uint8_t {
-    run,
-    time_out,  // it is due
-    wake,      // from a condition, for no reason
-    signal,
-  };
-
   Move move = Move::run;
   SimThread* thread = nullptr;  // null for letting the clock move
 };
@@ -35,9 +35,16 @@ class Chooser {
  public:
   virtual ~Chooser() = default;
 
-  /// Returns the place of an option. The first is what those rules would do, and may be the only one.
-  /// `thread` is the one at the juncture, which may have ended; null at `moves`.
-  virtual std::size_t choose(Juncture juncture, const SimThread* thread, std::span<const Option> options) = 0;
+  /// Returns the index of an option. The first is what those rules would do, and may be the only one.
+  virtual std::size_t choose(const Place& place, std::span<const Option> options) = 0;
+
+  /// Counts a juncture, and says whether to ask. Listing the options costs more than most operations do.
+  bool wants_next() { return operations++ >= first_wanted; }
+
+  std::uint64_t operations = 0;
+
+ protected:
+  std::uint64_t first_wanted = 0;
 };
 
 }  // namespace heapbeat::sim

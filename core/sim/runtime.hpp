@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <utility>
@@ -60,7 +61,7 @@ struct Runtime {
       Simulation::active().before_atomic();
       return value_;
     }
-    void store(T value) {
+    void store(T value, std::memory_order /*order*/ = std::memory_order_seq_cst) {
       Simulation::active().before_atomic();
       value_ = value;
     }
@@ -97,6 +98,7 @@ struct Runtime {
   };
 
   static Nanos now() { return Simulation::active().now(); }
+  static Nanos time_until(Nanos moment) { return difference(moment, now()); }
   static SimThread& current() { return Simulation::active().current(); }
   static Thread start(std::function<void()> body) { return Thread{Simulation::active().start(std::move(body))}; }
 };

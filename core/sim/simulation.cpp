@@ -7,8 +7,18 @@
 #include "sim/fiber.hpp"
 
 namespace heapbeat::sim {
+namespace {
 
-Simulation::Simulation(Director& director) : director_{&director}, outer_{std::exchange(active_, this)} {}
+void take_out(WaitQueue& queue, const SimThread& thread) { queue.erase(std::ranges::find(queue, &thread)); }
+
+}  // namespace
+
+Simulation::Simulation(Director& director) : director_{&director}, outer_{std::exchange(active_, this)} {
+  // A search makes a simulation for every schedule.
+  constexpr std::size_t usual_threads = 8;
+  living_.reserve(usual_threads);
+  ready_.reserve(usual_threads);
+}
 
 Simulation::~Simulation() { active_ = outer_; }
 
@@ -18,8 +28,8 @@ std::shared_ptr<SimThread> Simulation::start_standing_by(std::function<void()> b
   return create(std::move(body), standing_by_);
 }
 
-std::shared_ptr<SimThread> Simulation::create(std::function<void()> body, std::deque<SimThread*>& queue) {
-  auto thread = std::make_shared<SimThread>();
+std::shared_ptr<SimThread> Simulation::create(std::function<void()> body, WaitQueue& queue) {
+  auto thread = std::allocate_shared<SimThread>(block_pool::Allocator<SimThread>{});
   thread->fiber_ = Fiber::acquire(std::move(body));
   thread->ordinal_ = threads_started_++;
   living_.push_back(thread);
@@ -29,22 +39,21 @@ std::shared_ptr<SimThread> Simulation::create(std::function<void()> body, std::d
 
 Simulation::Halt Simulation::run() {
   while (!std::exchange(is_pause_requested_, false)) {
-    if (chooser_ && !is_next_decided_ && !ready_.empty()) offer_dispatch({Option::Move::run, ready_.front()});
+    if (chooser_ && !is_next_decided_ && !ready_.empty()) offer_dispatch(Move::run, ready_.front());
     if (!ready_.empty()) {
       give_turn(ready_);
       continue;
     }
     if (!timers_.empty() && timers_.back()->deadline_ <= now_) {
       SimThread& sleeper = *timers_.back();
-      if (chooser_ && offer_dispatch({Option::Move::time_out, &sleeper})) continue;
+      if (chooser_ && offer_dispatch(Move::time_out, &sleeper)) continue;
       wake(sleeper, Wake::timeout);
       director_->on_timeout(sleeper);
       continue;
     }
     director_->on_quiet(standing_by_.empty());
     if (!ready_.empty()) continue;
-    if (chooser_ && offer_dispatch({Option::Move::run, standing_by_.empty() ? nullptr : standing_by_.front()}))
-      continue;
+    if (chooser_ && offer_dispatch(Move::run, standing_by_.empty() ? nullptr : standing_by_.front())) continue;
     if (!standing_by_.empty()) {
       give_turn(standing_by_);
       continue;
@@ -60,25 +69,28 @@ Simulation::Halt Simulation::run() {
 
 void Simulation::set_clock(Nanos now) {
   now_ = now;
-  last_.reset();
+  last_ = nullptr;
   is_next_decided_ = false;
   director_->on_clock(now);
 }
 
-void Simulation::give_turn(std::deque<SimThread*>& queue) {
+void Simulation::give_turn(WaitQueue& queue) {
   SimThread& thread = *queue.front();
-  queue.pop_front();
-  current_ = &thread;
-  if (chooser_) last_ = thread.shared_from_this();
+  queue.erase(queue.begin());
+  current_ = last_ = &thread;
   is_next_decided_ = false;
-  is_turn_new_ = true;
   thread.fiber_->resume();
   current_ = &host_;
-  if (thread.fiber_->has_job()) return;
+  may_switch_ = false;
+  if (!thread.fiber_->has_job()) retire(thread);
+}
 
+void Simulation::retire(SimThread& thread) {
   Fiber::release(std::move(thread.fiber_));
   while (!thread.joiners_.empty()) wake(*thread.joiners_.front(), Wake::signal);
-  std::erase_if(living_, [&](const auto& other) { return other.get() == &thread; });
+  const auto place = std::ranges::find_if(living_, [&](const auto& other) { return other.get() == &thread; });
+  last_ended_ = std::move(*place);
+  living_.erase(place);
 }
 
 void Simulation::end_turn() {
@@ -91,7 +103,7 @@ void Simulation::yield() {
   ready_.insert(is_winding_down_ ? ready_.end() : ready_.begin(), current_);
   is_next_decided_ = true;
   end_turn();
-  is_turn_new_ = false;
+  may_switch_ = chooser_ != nullptr;
 }
 
 void Simulation::stand_by() {
@@ -122,8 +134,8 @@ Wake Simulation::block(WaitQueue* queue, Nanos timeout, Interruptible interrupti
 }
 
 void Simulation::wake(SimThread& thread, Wake cause) {
-  if (thread.queue_) std::erase(*std::exchange(thread.queue_, nullptr), &thread);
-  if (std::exchange(thread.deadline_, forever) != forever) std::erase(timers_, &thread);
+  if (thread.queue_) take_out(*std::exchange(thread.queue_, nullptr), thread);
+  if (std::exchange(thread.deadline_, forever) != forever) take_out(timers_, thread);
   thread.is_blocked_ = false;
   thread.wake_ = cause;
   ready_.push_back(&thread);

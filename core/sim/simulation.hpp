@@ -2,10 +2,8 @@
 
 #include <chrono>
 #include <cstdint>
-#include <deque>
 #include <functional>
 #include <memory>
-#include <vector>
 
 #include "heapbeat/runtime.hpp"
 #include "heapbeat/time.hpp"
@@ -88,13 +86,11 @@ class Simulation {
   void join(SimThread& thread);
 
   void before_lock() {
-    if (chooser_) offer_switch(Juncture::lock);
-    if (is_pause_requested_ || is_winding_down_) yield();
+    pass(Juncture::lock);
+    if (is_pause_requested_ || (is_winding_down_ && ++locks_in_wind_down_ % locks_in_a_last_turn == 0)) yield();
   }
 
-  void before_atomic() {
-    if (chooser_) offer_switch(Juncture::atomic);
-  }
+  void before_atomic() { pass(Juncture::atomic); }
 
   /// Wakes one of the waiters, and returns it.
   SimThread* signal(const WaitQueue& waiters);
@@ -102,11 +98,25 @@ class Simulation {
   void wake(SimThread& thread, Wake cause);
 
  private:
-  std::shared_ptr<SimThread> create(std::function<void()> body, std::deque<SimThread*>& queue);
-  void give_turn(std::deque<SimThread*>& queue);
+  /// A thread that spins must not keep the others from ending.
+  static constexpr std::uint32_t locks_in_a_last_turn = 64;
+
+  [[gnu::always_inline]] void pass(Juncture juncture) {
+    if (!may_switch_) {
+      // To switch before a thread has done anything is only to have chosen another.
+      may_switch_ = chooser_ && current_ != &host_;
+    } else if (chooser_->wants_next()) {
+      offer_switch(juncture);
+    }
+  }
+
+  std::shared_ptr<SimThread> create(std::function<void()> body, WaitQueue& queue);
+  void give_turn(WaitQueue& queue);
+  void retire(SimThread& thread);
+  std::size_t ask(Juncture juncture, const SimThread* thread);
   void offer_switch(Juncture juncture);
-  bool offer_dispatch(Option usual);
-  void list_options(Option usual);
+  bool offer_dispatch(Move move, SimThread* usual);
+  void list_options(Move usual_move, SimThread* usual);
   void put_first(const Option& option);
   void end_turn();
   void yield();
@@ -120,15 +130,17 @@ class Simulation {
   std::uint32_t threads_started_ = 0;
   SimThread host_;
   SimThread* current_ = &host_;
-  std::vector<std::shared_ptr<SimThread>> living_;
-  std::deque<SimThread*> ready_;
-  std::deque<SimThread*> standing_by_;
-  std::vector<SimThread*> timers_;  // the next to fire is last
+  block_pool::Vector<std::shared_ptr<SimThread>> living_;
+  WaitQueue ready_;
+  WaitQueue standing_by_;
+  WaitQueue timers_;  // the next to fire is last
   Chooser* chooser_ = nullptr;
-  std::vector<Option> options_;
-  std::shared_ptr<SimThread> last_;  // the thread that had the last turn; null once the clock has moved
+  block_pool::Vector<Option> options_;
+  SimThread* last_ = nullptr;              // the thread that had the last turn; null once the clock has moved
+  std::shared_ptr<SimThread> last_ended_;  // so that `last_` stays valid
+  std::uint32_t locks_in_wind_down_ = 0;
   bool is_next_decided_ = false;
-  bool is_turn_new_ = false;
+  bool may_switch_ = false;
   bool is_pause_requested_ = false;
   bool is_winding_down_ = false;
 };

@@ -4,8 +4,8 @@
 #include <memory>
 #include <stop_token>
 #include <utility>
-#include <vector>
 
+#include "heapbeat/block_pool.hpp"
 #include "heapbeat/runtime.hpp"
 #include "heapbeat/time.hpp"
 
@@ -15,10 +15,10 @@ class Fiber;
 class SimThread;
 
 /// Longest waiter first.
-using WaitQueue = std::vector<SimThread*>;
+using WaitQueue = block_pool::Vector<SimThread*>;
 
 /// One simulated thread; the simulated Runtime's Control.
-class SimThread : public ThreadTag, public std::enable_shared_from_this<SimThread> {
+class SimThread : public ThreadTag {
  public:
   SimThread();
   ~SimThread();

@@ -19,7 +19,7 @@
 //   check            index: the step, other: a Verdict, task: the number of the note on a failure
 //   idle_stretch     index: how many loops, holds: each of them slept
 //   fork             index: the number of the audience's note on who could move next
-//   depart           index: a Move, other: its target, holds: the actor is in the middle of a call
+//   depart           index: a sim::Move, other: its target, holds: the actor is in the middle of a call
 //   broken           index: an Invariant, task: the task concerned, other: a second task or a thread
 //   end              index: an Ending
 
@@ -27,6 +27,7 @@
 
 #include "heapbeat/probe.hpp"
 #include "heapbeat/time.hpp"
+#include "sim/move.hpp"
 
 namespace heapbeat::trace {
 
@@ -49,9 +50,6 @@ enum class Grain : std::uint8_t { none, line, operation, script };
 
 enum class ThreadKind : std::uint8_t { script, worker, what_if };
 enum class RunOutcome : std::uint8_t { unfinished, returned, threw, interrupted };
-/// As sim::Option and a scenario's departures number them.
-enum class Move : std::uint8_t { run, time_out, wake, signal };
-
 enum class Verdict : std::uint8_t { unreached, held, failed, not_checked };
 enum class Ending : std::uint8_t { finished, stuck, until, spinning, limit, abandoned };
 

@@ -4,9 +4,8 @@
 // operation that it checks.
 
 #include <cstdint>
-#include <optional>
-#include <vector>
 
+#include "heapbeat/block_pool.hpp"
 #include "trace/event.hpp"
 #include "trace/state.hpp"
 
@@ -53,10 +52,15 @@ class Witness {
 class Invariants {
  public:
   /// `state` has the event applied.
-  std::optional<Breach> after(const Event& event, const State& state, const Witness& witness);
+  bool hold_after(const Event& event, const State& state, const Witness& witness) {
+    return !concerns(event.point) || follow(event, state, witness);
+  }
 
   /// No thread can run. A timeout later than `horizon` never fires.
-  std::optional<Breach> at_rest(const State& state, const Witness& witness, Nanos horizon);
+  bool hold_at_rest(const State& state, const Witness& witness, Nanos horizon);
+
+  /// Once one of those has said no.
+  const Breach& breach() const { return breach_; }
 
  private:
   struct LastRun {
@@ -64,18 +68,45 @@ class Invariants {
     bool has_ended = true;
   };
 
-  std::optional<Breach> check_heap_order(const State& state);
-  std::optional<Breach> check_stored_indices(const Witness& witness, const State& state) const;
-  std::optional<Breach> check_least_first(const Event& taking, const State& state) const;
-  std::optional<Breach> check_run(const Event& beginning, const State& state);
-  std::optional<Breach> check_shutdown_policy(const State& state, const Witness& witness);
-  std::optional<Breach> check_terminates(const State& state) const;
+  /// Most events are of no concern, and those must cost next to nothing.
+  static constexpr bool concerns(Point point) {
+    switch (point) {
+      case Point::open_hole:
+      case Point::move_parent_down:
+      case Point::vacate:
+      case Point::move_child_up:
+      case Point::settle:
+      case Point::clear:
+      case Point::unlock:
+      case Point::head_is_due:
+      case Point::begin_run:
+      case Point::finish:
+      case Point::rearm:
+      case Point::end_cancelled: return true;
+      default: return false;
+    }
+  }
 
-  std::vector<std::uint32_t> written_;  // the slots that the current operation has filled
+  bool follow(const Event& event, const State& state, const Witness& witness);
+  bool broken(const Breach& breach);
+  void note_write(std::uint32_t slot, Nanos due);
+
+  bool heap_is_ordered(const State& state);
+  bool indices_are_stored(const Witness& witness, const State& state);
+  bool least_is_first(const Event& taking, const State& state);
+  bool run_may_begin(const Event& beginning, const State& state);
+  bool head_is_watched(const State& state, Nanos horizon);
+  bool queue_has_worker(const State& state);
+  bool policy_is_kept(const State& state, const Witness& witness);
+  bool pool_terminates(const State& state);
+
+  Breach breach_;
+  block_pool::Vector<Nanos> dues_;             // by slot, so that a check of the order need not visit the tasks
+  block_pool::Vector<std::uint32_t> written_;  // the slots that the current operation has filled
   bool has_misplaced_tie_ = false;
-  std::vector<LastRun> last_runs_;
-  std::vector<TaskId> offered_;  // to a shut-down pool, since the last rest
-  int policy_checked_ = -1;      // the state and policies under which the whole queue was last checked
+  block_pool::Vector<LastRun> last_runs_;
+  block_pool::Vector<TaskId> offered_;  // to a shut-down pool, since the last rest
+  int policy_checked_ = -1;             // the state and policies under which the whole queue was last checked
   bool is_emptied_by_client_ = false;
 };
 

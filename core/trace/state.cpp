@@ -125,7 +125,11 @@ void State::apply(const Event& event) {
   serial += event.point != Point::idle_stretch;  // which only a recording has
   ThreadState& actor = threads[event.actor];
   if (event.is_step && event.point < Point::clock) {
-    actor.site = {event.path, event.time, event.index, event.other, event.point, event.holds};
+    // One by one: GCC builds a whole Site on the stack in pieces, and the processor stalls as it reads that back.
+    std::tie(actor.site.path, actor.site.time, actor.site.index, actor.site.other) =
+        std::tie(event.path, event.time, event.index, event.other);
+    actor.site.point = event.point;
+    actor.site.holds = event.holds;
   }
   if (event.point <= Point::clear) return apply_to_heap(*this, event);
   const bool is_its_own = event.point != Point::fork && event.point != Point::depart;
@@ -183,8 +187,8 @@ void State::apply(const Event& event) {
     case Point::clock: before = std::exchange(now, event.time); break;
     case Point::time_out: wake(*this, event.target(), Wake::timeout, nobody); break;
     case Point::depart:
-      if (event.index == code(Move::time_out)) wake(*this, event.target(), Wake::timeout, nobody);
-      if (event.index == code(Move::wake)) wake(*this, event.target(), Wake::spurious, nobody);
+      if (event.index == code(sim::Move::time_out)) wake(*this, event.target(), Wake::timeout, nobody);
+      if (event.index == code(sim::Move::wake)) wake(*this, event.target(), Wake::spurious, nobody);
       break;
     case Point::start_thread: start_thread(*this, event); break;
     case Point::end_thread: actor.activity = Activity::absent; break;

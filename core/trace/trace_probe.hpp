@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "heapbeat/probe.hpp"
 #include "heapbeat/runtime.hpp"
@@ -26,10 +27,10 @@ class Actor {
     return actor ? actor->slot : nobody;
   }
 
-  void report(Event event) const {
+  [[gnu::always_inline]] void report(Event&& event) const {
     event.actor = slot;
     event.path = path;
-    tracer.report(event);
+    tracer.report(std::move(event));
   }
 
   Tracer& tracer;
@@ -45,7 +46,7 @@ template <class Runtime>
 struct TraceProbe {
   class Call {
    public:
-    explicit Call(Method method) : actor_{Actor::of(Runtime::current())} {
+    [[gnu::always_inline]] explicit Call(Method method) : actor_{Actor::of(Runtime::current())} {
       if (!actor_) return;
       outer_ = actor_->path;
       actor_->path = outer_ << bits_per_call | code(method);
@@ -61,7 +62,7 @@ struct TraceProbe {
     CallPath outer_ = 0;
   };
 
-  static Call enter(Method method) { return Call{method}; }
+  [[gnu::always_inline]] static Call enter(Method method) { return Call{method}; }
 
   static bool keeps(Rule rule) {
     const Actor* actor = Actor::of(Runtime::current());
@@ -70,7 +71,7 @@ struct TraceProbe {
     return false;
   }
 
-  static void did(Point point, const Facts& facts = {}) {
+  [[gnu::always_inline]] static void did(Point point, const Facts& facts = {}) {
     const Actor* actor = Actor::of(Runtime::current());
     if (!actor) return;
     // A due time that has wrapped round is truly later than the clock can show.
@@ -83,7 +84,7 @@ struct TraceProbe {
                    .time = has_wrapped ? forever : facts.time});
   }
 
-  static void will(Point point, const Facts& facts = {}) { did(point, facts); }
+  [[gnu::always_inline]] static void will(Point point, const Facts& facts = {}) { did(point, facts); }
 };
 
 }  // namespace heapbeat::trace

@@ -1,8 +1,19 @@
 #include "trace/tracer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace heapbeat::trace {
+
+Tracer::Tracer(RunKind kind, Observer& observer, Clock live_clock)
+    : kind_{kind}, observer_{observer}, live_clock_{std::move(live_clock)} {
+  // A search traces a run for every schedule.
+  constexpr std::size_t usual_count = 8;
+  state_.threads.reserve(usual_count);
+  state_.waiting.reserve(usual_count);
+  state_.heap.slots.reserve(usual_count);
+  state_.tasks.reserve(usual_count);
+}
 
 Slot Tracer::start_thread(Slot parent, ThreadKind kind, std::uint32_t number) {
   const auto& threads = state_.threads;
@@ -16,9 +27,18 @@ Slot Tracer::start_thread(Slot parent, ThreadKind kind, std::uint32_t number) {
   return slot;
 }
 
-void Tracer::read_clock() {
-  Event tick{.point = Point::clock, .time = live_clock_()};
-  if (tick.time > state_.now) pass_on(tick);
+void Tracer::report_live(const Event& event) {
+  const auto held = hold();
+  report_held(event);
+}
+
+void Tracer::report_held(Event event) {
+  if (state_.ending) return;
+  if (live_clock_) {
+    Event tick{.point = Point::clock, .time = live_clock_()};
+    if (tick.time > state_.now) pass_on(tick);
+  }
+  pass_on(event);
 }
 
 }  // namespace heapbeat::trace

@@ -24,25 +24,21 @@ class Tracer {
   using Clock = std::function<Nanos()>;
 
   /// A live run gives its clock, which is read at every event; a simulation reports its own jumps.
-  Tracer(RunKind kind, Observer& observer, Clock live_clock = nullptr)
-      : kind_{kind}, observer_{observer}, live_clock_{std::move(live_clock)} {}
+  Tracer(RunKind kind, Observer& observer, Clock live_clock = nullptr);
 
   /// Holds back the events of other OS threads. Needed for all that follows but `report`.
   std::unique_lock<std::mutex> hold() {
     return live_clock_ ? std::unique_lock{mutex_} : std::unique_lock<std::mutex>{};
   }
 
-  void report(const Event& event) {
-    const auto held = hold();
-    report_held(event);
+  /// The event is completed where it stands: to copy one that has just been put together stalls the processor.
+  void report(Event&& event) {
+    if (live_clock_) return report_live(event);
+    if (!state_.ending) pass_on(event);
   }
 
   /// Events after the end are dropped.
-  void report_held(Event event) {
-    if (state_.ending) return;
-    if (live_clock_) read_clock();
-    pass_on(event);
-  }
+  void report_held(Event event);
 
   /// The rules that the run's probe does not keep.
   RuleSet struck_rules;
@@ -55,12 +51,12 @@ class Tracer {
 
  private:
   void pass_on(Event& event) {
-    pace(event, state_, kind_);
+    if (kind_ != RunKind::unwatched) pace(event, state_, kind_);
     state_.apply(event);
     observer_.on_event(event, state_);
   }
 
-  void read_clock();
+  void report_live(const Event& event);
 
   RunKind kind_;
   Observer& observer_;

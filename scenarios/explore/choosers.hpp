@@ -1,8 +1,9 @@
 #pragma once
 
 // The two ways in which a search picks schedules. Runs are deterministic, so within one search a fork is known by how
-// many came before it.
+// many operations came before it.
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -12,45 +13,43 @@
 
 namespace heapbeat::explore {
 
-/// At this fork, this option.
+/// At this operation, this option.
 struct Turn {
-  std::uint32_t fork = 0;
+  std::uint32_t operation = 0;
   std::uint32_t option = 0;
 };
 
-/// Counts the forks, and notes where it departs.
-class CountingChooser : public sim::Chooser {
+/// Takes the given turns, and the default schedule everywhere else. It is not asked in between.
+class PlannedChooser final : public sim::Chooser {
  public:
-  std::size_t choose(sim::Juncture juncture, const sim::SimThread* thread, std::span<const sim::Option> options) final;
+  explicit PlannedChooser(std::span<const Turn> plan, std::size_t most_later_turns = 0);
 
-  std::vector<std::uint16_t> widths;  // how many options each fork had
-  std::vector<Turn> turns;
-  std::uint64_t operations = 0;
+  std::size_t choose(const sim::Place& place, std::span<const sim::Option> options) override;
+
+  /// The first of the turns that the run could have taken after the plan's last.
+  std::vector<Turn> later_turns;
 
  private:
-  virtual std::uint32_t pick(std::uint32_t fork, std::span<const sim::Option> options) = 0;
-};
+  void skip_to_next_turn();
 
-/// Takes the given turns, and the default schedule everywhere else.
-class PlannedChooser final : public CountingChooser {
- public:
-  explicit PlannedChooser(std::span<const Turn> plan) : plan_{plan} {}
-
- private:
-  std::uint32_t pick(std::uint32_t fork, std::span<const sim::Option> options) override;
-
-  std::span<const Turn> plan_;
+  std::span<const Turn> turns_left_;
+  std::size_t most_later_turns_;
 };
 
 /// Gives each thread a random priority, always runs the highest, and now and then sends that one to the bottom. This
 /// finds a race of few steps far sooner than a random pick at every fork would (Burckhardt et al., ASPLOS 2010).
-class PriorityChooser final : public CountingChooser {
+class PriorityChooser final : public sim::Chooser {
  public:
   /// `forks` is about how many a run has.
   PriorityChooser(std::uint64_t seed, std::uint64_t forks);
 
+  std::size_t choose(const sim::Place& place, std::span<const sim::Option> options) override;
+
+  /// Where it has left the default schedule.
+  std::vector<Turn> turns;
+
  private:
-  std::uint32_t pick(std::uint32_t fork, std::span<const sim::Option> options) override;
+  std::size_t pick(std::span<const sim::Option> options);
   std::int64_t& priority_of(const sim::SimThread& thread);
 
   play::Random random_;

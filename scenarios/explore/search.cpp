@@ -13,15 +13,10 @@ format::Scenario on_default_schedule(format::Scenario scenario) {
   return scenario;
 }
 
-/// Calls `visit` with each turn that the run could have taken after its last, until that returns false.
-template <class Visit>
-void for_each_later_turn(const CountingChooser& run, Visit visit) {
-  for (std::uint32_t fork = run.turns.empty() ? 0 : run.turns.back().fork + 1; fork < run.widths.size(); ++fork) {
-    for (std::uint32_t option = 1; option < run.widths[fork]; ++option) {
-      if (!visit(Turn{fork, option})) return;
-    }
-  }
-}
+std::uint64_t forks_among(const std::vector<Turn>& turns) { return std::ranges::count(turns, 1U, &Turn::option); }
+
+/// Beyond this, even one departure at each fork would outlast any budget.
+constexpr std::size_t most_later_turns = 4'000'000;
 
 }  // namespace
 
@@ -47,22 +42,14 @@ bool Search::has_time() const {
 }
 
 Finding Search::conduct() {
-  // Beyond this, even one departure at each fork would outlast any budget.
-  constexpr std::size_t most_first_turns = 4'000'000;
-  PlannedChooser usual{{}};
-  try_schedule(usual, 0);
-  std::vector<Turn> first_turns;
-  for_each_later_turn(usual, [&](Turn turn) {
-    first_turns.push_back(turn);
-    return first_turns.size() < most_first_turns;
-  });
+  const std::vector<Turn> first_turns = try_plan({}, most_later_turns, 0, true);
   for (int bound = 0; bound <= full_bound && is_wanted(UINT64_MAX - 1); ++bound) {
     has_deeper_schedules_.store(false);
     if (bound > 0) exhaust(bound, first_turns);
-    if (is_wanted(UINT64_MAX - 1) && (bound == 0 || first_turns.size() < most_first_turns))
+    if (is_wanted(UINT64_MAX - 1) && (bound == 0 || first_turns.size() < most_later_turns))
       bound_exhausted_.store(bound);
   }
-  if (has_deeper_schedules_.load() && failed_job_.load() == UINT64_MAX) play_at_random(usual.widths.size());
+  if (has_deeper_schedules_.load() && failed_job_.load() == UINT64_MAX) play_at_random(forks_among(first_turns));
 
   Finding finding{bound_exhausted_.load() == full_bound ? Verdict::complete : Verdict::budget_spent};
   if (failed_job_.load() != UINT64_MAX) {
@@ -89,35 +76,45 @@ void Search::exhaust(int bound, const std::vector<Turn>& first_turns) {
 
 /// Runs keep no state to go back to, so each schedule is played from its start.
 void Search::descend(Plan& plan, int bound, std::uint64_t job) {
-  PlannedChooser chooser{plan};
-  const bool is_new = std::ssize(plan) == bound;
-  try_schedule(chooser, job, is_new);
-  for_each_later_turn(chooser, [&](Turn turn) {
-    if (is_new) has_deeper_schedules_.store(true, std::memory_order_relaxed);
-    if (is_new || !is_wanted(job)) return false;
+  if (std::ssize(plan) == bound) {
+    // One later turn is proof enough that there are schedules beyond the bound.
+    const bool is_known = has_deeper_schedules_.load();
+    if (!try_plan(plan, is_known ? 0 : 1, job, true).empty()) has_deeper_schedules_.store(true);
+    return;
+  }
+  for (const Turn turn : try_plan(plan, most_later_turns, job, false)) {
+    if (!is_wanted(job)) return;
     plan.push_back(turn);
     descend(plan, bound, job);
     plan.pop_back();
-    return true;
-  });
+  }
 }
 
 void Search::play_at_random(std::uint64_t forks) {
   share_out(UINT64_MAX, [&](std::uint64_t job) {
     PriorityChooser chooser{play::Random{scenario_.seed}.next() + job, forks};
-    try_schedule(chooser, job);
+    if (fails(chooser, true)) note_failure(chooser.turns, job);
   });
 }
 
-void Search::try_schedule(CountingChooser& chooser, std::uint64_t job, bool is_new) {
+std::vector<Turn> Search::try_plan(const Plan& plan, std::size_t turns_wanted, std::uint64_t job, bool is_new) {
+  PlannedChooser chooser{plan, turns_wanted};
+  if (fails(chooser, is_new)) note_failure(plan, job);
+  return std::move(chooser.later_turns);
+}
+
+bool Search::fails(sim::Chooser& chooser, bool is_new) {
   const Fault fault = trial_.play(chooser);
   schedules_.fetch_add(is_new ? 1 : 0, std::memory_order_relaxed);
   operations_.fetch_add(chooser.operations, std::memory_order_relaxed);
-  if (!fault) return;
+  return fault.has_value();
+}
+
+void Search::note_failure(const Plan& plan, std::uint64_t job) {
   const std::lock_guard lock{mutex_};
   if (job >= failed_job_.load()) return;
   failed_job_.store(job);
-  failed_plan_ = chooser.turns;
+  failed_plan_ = plan;
 }
 
 void Search::share_out(std::uint64_t jobs, const std::function<void(std::uint64_t)>& work) {

@@ -62,7 +62,11 @@ class Search {
   void exhaust(int bound, const std::vector<Turn>& first_turns);
   void descend(Plan& plan, int bound, std::uint64_t job);
   void play_at_random(std::uint64_t forks);
-  void try_schedule(CountingChooser& chooser, std::uint64_t job, bool is_new = true);
+
+  /// Returns about that many of the turns that could follow. A schedule that is played again is not `is_new`.
+  std::vector<Turn> try_plan(const Plan& plan, std::size_t turns_wanted, std::uint64_t job, bool is_new);
+  bool fails(sim::Chooser& chooser, bool is_new);
+  void note_failure(const Plan& plan, std::uint64_t job);
   bool has_time() const;
   bool is_wanted(std::uint64_t job) const { return job < failed_job_.load() && has_time(); }
 
@@ -76,11 +80,13 @@ class Search {
   std::atomic<bool> is_cancelled_{false};
   std::atomic<bool> has_deeper_schedules_{false};
   std::atomic<int> bound_exhausted_{-1};
-  std::atomic<std::uint64_t> schedules_{0};
-  std::atomic<std::uint64_t> operations_{0};
 
   // The earliest job that fails wins, so the finding does not depend on which core was quicker.
   std::atomic<std::uint64_t> failed_job_{UINT64_MAX};
+
+  // Every core writes these after every schedule, so they keep clear of the cache line of what is only read.
+  alignas(64) std::atomic<std::uint64_t> schedules_{0};
+  std::atomic<std::uint64_t> operations_{0};
   std::mutex mutex_;
   Plan failed_plan_;
   std::future<Finding> finding_;  // last, because its destructor waits for the search

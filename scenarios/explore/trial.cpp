@@ -9,13 +9,11 @@
 namespace heapbeat::explore {
 namespace {
 
-class Onlooker final : public play::Audience {
+class Onlooker final : public play::Unwatching {
  public:
   explicit Onlooker(const std::function<bool()>& may_go_on) : may_go_on_{may_go_on} {}
 
-  void on_event(const trace::Event& event, const trace::State& /*state*/) override {
-    has_seen_breach_ |= event.point == Point::broken;
-  }
+  void on_breach() override { has_seen_breach_ = true; }
   bool wants_more() override { return !has_seen_breach_ && may_go_on_(); }
 
  private:

@@ -33,7 +33,7 @@ Departure read_departure(const YamlNode& node) {
   const Fields::Field& move = only_move(node, fields);
   Departure departure{.thread = read_name(*thread, "thread"),
                       .at = read_name(*at, "at"),
-                      .move = static_cast<Departure::Move>(find_word(move_words, move.word).value_or(0)),
+                      .move = static_cast<sim::Move>(find_word(move_words, move.word).value_or(0)),
                       .target = read_name(*move.value, move.word),
                       .where = node.where};
   if (const YamlNode* occurrence = fields.find("occurrence")) {

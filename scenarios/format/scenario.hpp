@@ -10,6 +10,7 @@
 
 #include "heapbeat/rule.hpp"
 #include "heapbeat/time.hpp"
+#include "sim/move.hpp"
 
 namespace heapbeat::format {
 
@@ -160,17 +161,10 @@ struct WhatIf {
 
 /// Where a run leaves the default schedule: when `thread` comes to the point `at` for the `occurrence`th time.
 struct Departure {
-  enum class Move : std::uint8_t {
-    run,       // the target, which is ready or standing by, goes next
-    time_out,  // its timeout, which is due, fires, and it goes next
-    wake,      // it wakes for no reason, and goes next
-    signal,    // the signal goes to it, though it has not waited longest
-  };
-
   std::string thread;
   std::string at;
   std::uint32_t occurrence = 1;
-  Move move = Move::run;
+  sim::Move move = sim::Move::run;
   std::string target;
   Position where;
 };

@@ -16,7 +16,7 @@ static_assert(setting_words.size() == static_cast<std::size_t>(Setting::Key::on_
 static_assert(check_words.size() == static_cast<std::size_t>(Check::Field::reason) + 1);
 static_assert(on_reject_words.size() == static_cast<std::size_t>(OnReject::caller_runs) + 1);
 static_assert(rule_words.size() == static_cast<std::size_t>(Rule::rescue_stranded_task) + 1);
-static_assert(move_words.size() == static_cast<std::size_t>(Departure::Move::signal) + 1);
+static_assert(move_words.size() == static_cast<std::size_t>(sim::Move::signal) + 1);
 
 constexpr auto cancel_options = word_list("interrupt");
 constexpr auto get_options = word_list("timeout");
@@ -59,7 +59,7 @@ std::string_view word(Setting::Key key) { return setting_words.at(static_cast<st
 std::string_view word(Check::Field field) { return check_words.at(static_cast<std::size_t>(field)); }
 std::string_view word(OnReject policy) { return on_reject_words.at(static_cast<std::size_t>(policy)); }
 std::string_view word(Rule rule) { return rule_words.at(static_cast<std::size_t>(rule)); }
-std::string_view word(Departure::Move move) { return move_words.at(static_cast<std::size_t>(move)); }
+std::string_view word(sim::Move move) { return move_words.at(static_cast<std::size_t>(move)); }
 
 Rule parse_rule(std::string_view typed) {
   if (const auto index = find_word(rule_words, typed)) return static_cast<Rule>(*index);

@@ -75,7 +75,7 @@ Mark Assignment::mark(format::Scenario submission) const {
     return mark;
   }
 
-  play::Audience nobody;
+  play::Unwatching nobody;
   play::Playthrough run = play::play(submission, {.limit_divisor = homework_limit_divisor}, nobody);
   // A teacher may ask for a spin, by checking the reason.
   const bool checks_reason = std::ranges::count(checks(), format::Check::Field::reason, &format::Check::field) > 0;

@@ -4,9 +4,9 @@
 #include <mutex>
 #include <unordered_map>
 #include <utility>
-#include <vector>
 
 #include "format/scenario.hpp"
+#include "heapbeat/block_pool.hpp"
 
 namespace heapbeat::play {
 
@@ -17,7 +17,7 @@ class FutureTable {
   /// Returns the new task's use, from 1. Its future is invalid until it is stored.
   std::uint32_t reserve(format::NameId name) {
     const std::lock_guard lock{mutex_};
-    std::vector<Future>& uses = by_name_[name];
+    Uses& uses = by_name_[name];
     uses.emplace_back();
     return static_cast<std::uint32_t>(uses.size());
   }
@@ -29,14 +29,16 @@ class FutureTable {
 
   Future find(format::NameId name, std::uint32_t use) {
     const std::lock_guard lock{mutex_};
-    const std::vector<Future>& uses = by_name_[name];
+    const Uses& uses = by_name_[name];
     if (uses.empty() || use > uses.size()) return {};
     return use == format::Step::newest ? uses.back() : uses[use - 1];
   }
 
  private:
+  using Uses = block_pool::Vector<Future>;
+
   std::mutex mutex_;
-  std::unordered_map<format::NameId, std::vector<Future>> by_name_;
+  std::unordered_map<format::NameId, Uses> by_name_;
 };
 
 }  // namespace heapbeat::play

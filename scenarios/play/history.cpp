@@ -7,13 +7,12 @@
 #include <utility>
 
 #include "play/labels.hpp"
-#include "play/result.hpp"
 
 namespace heapbeat::play {
 namespace {
 
 template <class T>
-T& grown_to(std::vector<T>& items, std::size_t index, T filler) {
+T& grown_to(block_pool::Vector<T>& items, std::size_t index, T filler) {
   if (index >= items.size()) items.resize(index + 1, filler);
   return items[index];
 }
@@ -27,28 +26,32 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
 
 }  // namespace
 
-void History::note(const trace::Event& event, const trace::State& state, const format::Scenario& scenario) {
-  if (event.point == Point::create) {
-    const trace::TaskState& task = state.tasks[event.task];
-    grown_to(tasks_by_name_[name_id(scenario, task)], task.use - 1, trace::no_task) = event.task;
-  } else if (event.point == Point::begin_run) {
-    const trace::TaskState& task = state.tasks[event.task];
-    const auto index = static_cast<std::uint32_t>(runs_.size());
-    grown_to(run_of_slot_, event.actor, Run::none) = index;
-    runs_.push_back({.due = task.due,
-                     .start = state.now,
-                     .task = event.task,
-                     .number = task.runs,
-                     .worker = state.threads[event.actor].number,
-                     .previous = std::exchange(grown_to(last_run_of_task_, event.task, Run::none), index)});
-  } else if (event.point == Point::end_work) {
-    Run& run = runs_[run_of_slot_[event.actor]];
-    run.end = state.now;
-    run.outcome = static_cast<trace::RunOutcome>(event.index);
-  } else if (event.point == Point::end_step && event.other == code(Result::Kind::done)) {
-    const trace::ThreadState& getter = state.threads[event.actor];
-    if (getter.is_in_run) results_got_.emplace(getter.task, event.task);
-  }
+void History::note_task(trace::TaskId id, const trace::State& state, const format::Scenario& scenario) {
+  const trace::TaskState& task = state.tasks[id];
+  grown_to(tasks_by_name_[name_id(scenario, task)], task.use - 1, trace::no_task) = id;
+}
+
+void History::note_run(const trace::Event& beginning, const trace::State& state) {
+  const trace::TaskState& task = state.tasks[beginning.task];
+  const auto index = static_cast<std::uint32_t>(runs_.size());
+  grown_to(run_of_slot_, beginning.actor, Run::none) = index;
+  runs_.push_back({.due = task.due,
+                   .start = state.now,
+                   .task = beginning.task,
+                   .number = task.runs,
+                   .worker = state.threads[beginning.actor].number,
+                   .previous = std::exchange(grown_to(last_run_of_task_, beginning.task, Run::none), index)});
+}
+
+void History::note_end_of_work(const trace::Event& ending, const trace::State& state) {
+  Run& run = runs_[run_of_slot_[ending.actor]];
+  run.end = state.now;
+  run.outcome = static_cast<trace::RunOutcome>(ending.index);
+}
+
+void History::note_result_got(const trace::Event& step_end, const trace::State& state) {
+  const trace::ThreadState& getter = state.threads[step_end.actor];
+  if (getter.is_in_run) results_got_.emplace(getter.task, step_end.task);
 }
 
 std::vector<trace::TaskId> History::results_got_by(trace::TaskId task) const {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "format/scenario.hpp"
+#include "heapbeat/block_pool.hpp"
 #include "trace/event.hpp"
 #include "trace/state.hpp"
 
@@ -31,7 +32,10 @@ struct Run {
 /// What the state forgets and checks ask for: every run, which task has which label, and what the heap has done.
 class History {
  public:
-  void note(const trace::Event& event, const trace::State& state, const format::Scenario& scenario);
+  void note_task(trace::TaskId id, const trace::State& state, const format::Scenario& scenario);
+  void note_run(const trace::Event& beginning, const trace::State& state);
+  void note_end_of_work(const trace::Event& ending, const trace::State& state);
+  void note_result_got(const trace::Event& step_end, const trace::State& state);
 
   /// For the heap's own events, which are most of a run's.
   void note_heap(const trace::Event& event) {
@@ -56,9 +60,9 @@ class History {
   std::optional<format::NameId> name_written(std::string_view name, const format::Scenario& scenario);
 
   std::vector<Run> runs_;
-  std::vector<std::uint32_t> last_run_of_task_;
-  std::vector<std::uint32_t> run_of_slot_;
-  std::unordered_map<format::NameId, std::vector<trace::TaskId>> tasks_by_name_;
+  block_pool::Vector<std::uint32_t> last_run_of_task_;
+  block_pool::Vector<std::uint32_t> run_of_slot_;
+  std::unordered_map<format::NameId, block_pool::Vector<trace::TaskId>> tasks_by_name_;
   std::unordered_map<std::string, format::NameId> names_;
   std::set<std::pair<trace::TaskId, trace::TaskId>> results_got_;  // by the first, of the second
   std::uint64_t climbs_ = 0;

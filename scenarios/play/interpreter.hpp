@@ -88,7 +88,7 @@ class Interpreter final : private trace::Witness {
 
   const format::Scenario& scenario() const { return referee_.scenario(); }
   static const trace::Actor& actor() { return *trace::Actor::of(Runtime::current()); }
-  static void report(const trace::Event& event) { actor().report(event); }
+  static void report(trace::Event&& event) { actor().report(std::move(event)); }
 
   void open_lesson(bool has_setup) {
     if (has_setup) report({.point = Point::end_setup});
@@ -230,7 +230,8 @@ class Interpreter final : private trace::Witness {
   void run(const format::TaskOptions& task, int number) {
     const trace::RunOutcome outcome = run_outcome(task, number);
     report({.point = Point::end_work, .index = static_cast<std::uint32_t>(outcome)});
-    if (outcome != trace::RunOutcome::returned) throw std::runtime_error{"the scenario says so"};
+    // After the end nobody hears of it, and an exception takes as long as the rest of a short run.
+    if (outcome != trace::RunOutcome::returned && !referee_.is_over()) throw std::runtime_error{"the scenario says so"};
   }
 
   trace::RunOutcome run_outcome(const format::TaskOptions& task, int number) {

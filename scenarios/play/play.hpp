@@ -46,6 +46,11 @@ class Audience : public trace::Observer {
  public:
   void on_event(const trace::Event& /*event*/, const trace::State& /*state*/) override {}
 
+  /// A run is quicker if nobody needs `on_event`, or which events are steps.
+  virtual bool watches_events() const { return true; }
+
+  virtual void on_breach() {}
+
   /// A script goes on after one of its top-level steps.
   virtual void on_step(std::size_t /*script*/, std::size_t /*index*/, const Result& /*result*/,
                        const trace::State& /*state*/) {}
@@ -62,6 +67,11 @@ class Audience : public trace::Observer {
   /// On real threads: the scenario with the what-ifs that have been added since the start. It and all earlier ones
   /// must outlive the run. An audience that gives one keeps an idle run open, since more may come.
   virtual const format::Scenario* amended_scenario() { return nullptr; }
+};
+
+class Unwatching : public Audience {
+ public:
+  bool watches_events() const final { return false; }
 };
 
 struct Judgement {

@@ -22,7 +22,8 @@ constexpr std::uint64_t events_between_pauses = 4096;
 constexpr std::uint64_t simulated_spin = 2'000;
 constexpr std::uint64_t live_spin = 1'000'000;
 
-trace::RunKind kind_of(const format::Scenario& scenario, bool is_live) {
+trace::RunKind kind_of(const format::Scenario& scenario, bool is_watched, bool is_live) {
+  if (!is_watched) return trace::RunKind::unwatched;
   if (scenario.is_heap_only) return trace::RunKind::heap_only;
   return is_live ? trace::RunKind::live : trace::RunKind::simulated;
 }
@@ -33,9 +34,10 @@ Referee::Referee(const format::Scenario& scenario, Audience& audience, trace::Tr
                  std::function<void()> ask_for_pause)
     : scenario_{&scenario},
       audience_{audience},
+      is_watched_{audience.watches_events()},
       is_live_{static_cast<bool>(live_clock)},
       ask_for_pause_{std::move(ask_for_pause)},
-      tracer_{kind_of(scenario, is_live_), *this, std::move(live_clock)} {
+      tracer_{kind_of(scenario, is_watched_, is_live_), *this, std::move(live_clock)} {
   for (format::StepId step = 0; step < scenario.steps.size(); ++step) {
     if (scenario.steps[step].verb != format::Verb::expect) continue;
     playthrough_.expects[step];
@@ -50,17 +52,18 @@ void Referee::skip_expects() {
 }
 
 void Referee::check_at_rest() {
-  if (witness_ && !scenario().is_heap_only) note_breach(invariants_.at_rest(tracer_.state(), *witness_, sim::horizon));
+  if (!witness_ || scenario().is_heap_only) return;
+  if (!invariants_.hold_at_rest(tracer_.state(), *witness_, sim::horizon)) note_breach();
 }
 
-void Referee::note_breach(const std::optional<trace::Breach>& breach) {
-  if (!breach) return;
+void Referee::note_breach() {
+  const trace::Breach& breach = playthrough_.breach.emplace(invariants_.breach());
   witness_ = nullptr;
-  playthrough_.breach = breach;
+  audience_.on_breach();
   tracer_.report_held({.point = Point::broken,
-                       .task = breach->task,
-                       .index = static_cast<std::uint32_t>(breach->invariant),
-                       .other = breach->other});
+                       .task = breach.task,
+                       .index = static_cast<std::uint32_t>(breach.invariant),
+                       .other = breach.other});
 }
 
 Nanos Referee::clock_limit() const {
@@ -149,22 +152,26 @@ void Referee::end_if_called_for() {
 }
 
 void Referee::on_event(const trace::Event& event, const trace::State& state) {
-  audience_.on_event(event, state);
+  if (is_watched_) audience_.on_event(event, state);
   if (++events_ % events_between_pauses == 0) ask_for_pause_();
-  if (witness_) note_breach(invariants_.after(event, state, *witness_));
-  if (event.point <= Point::clear) {
-    history_.note_heap(event);
-    return;
-  }
-  history_.note(event, state, scenario());
-  count(event, state);
+  if (witness_ && !invariants_.hold_after(event, state, *witness_)) note_breach();
+  if (event.point <= Point::clear) return history_.note_heap(event);
+  take_note(event, state);
   if (ending_) end_if_called_for();
 }
 
-void Referee::count(const trace::Event& event, const trace::State& state) {
+void Referee::take_note(const trace::Event& event, const trace::State& state) {
   switch (event.point) {
-    case Point::create: enforce(state.tasks.size(), limits::tasks, "tasks"); break;
+    case Point::create:
+      history_.note_task(event.task, state, scenario());
+      enforce(state.tasks.size(), limits::tasks, "tasks");
+      break;
+    case Point::end_work: history_.note_end_of_work(event, state); break;
+    case Point::end_step:
+      if (event.other == code(Result::Kind::done)) history_.note_result_got(event, state);
+      break;
     case Point::begin_run:
+      history_.note_run(event, state);
       loops_without_sleep_ = 0;
       enforce(history_.runs().size(), limits::runs, "runs");
       break;
@@ -182,8 +189,8 @@ void Referee::count(const trace::Event& event, const trace::State& state) {
   }
 }
 
-void Referee::enforce(std::uint64_t used, std::uint64_t limit, std::string_view what) {
-  if (used * limit_divisor_ <= limit || ending_) return;
+void Referee::end_at_limit(std::uint64_t limit, std::string_view what) {
+  if (ending_) return;
   ending_ = Ending::limit;
   playthrough_.limit = fmt::format("{} {}", fmt::group_digits(limit / limit_divisor_), what);
 }

@@ -60,14 +60,18 @@ class Referee final : private trace::Observer {
 
  private:
   void on_event(const trace::Event& event, const trace::State& state) override;
-  void count(const trace::Event& event, const trace::State& state);
-  void enforce(std::uint64_t used, std::uint64_t limit, std::string_view what);
+  void take_note(const trace::Event& event, const trace::State& state);
+  void enforce(std::uint64_t used, std::uint64_t limit, std::string_view what) {
+    if (used * limit_divisor_ > limit) end_at_limit(limit, what);
+  }
+  void end_at_limit(std::uint64_t limit, std::string_view what);
   void end_if_called_for();
-  void note_breach(const std::optional<trace::Breach>& breach);
+  void note_breach();
   trace::Event judge_held(format::StepId expect, const Result& last_result);
 
   std::atomic<const format::Scenario*> scenario_;
   Audience& audience_;
+  const bool is_watched_;
   const bool is_live_;
   std::function<void()> ask_for_pause_;
   trace::Tracer tracer_;

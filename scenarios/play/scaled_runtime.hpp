@@ -27,6 +27,7 @@ struct ScaledRuntime : OsRuntime {
   static inline thread_local const ScaledClock* clock = nullptr;
 
   static Nanos now() { return clock->now(); }
+  static Nanos time_until(Nanos moment) { return difference(moment, now()); }
 
   struct Condition : OsRuntime::Condition {
     Wake wait(Mutex& mutex, Nanos timeout) { return OsRuntime::Condition::wait(mutex, clock->real_span(timeout)); }

@@ -7,8 +7,6 @@
 
 namespace heapbeat::play {
 
-static_assert(enum_names<trace::Move> == enum_names<sim::Option::Move>);
-
 Steering::Steering(Referee& referee, Audience& audience, bool stops_at_forks, sim::Chooser* guide)
     : referee_{referee},
       audience_{audience},
@@ -35,7 +33,7 @@ format::Departure Steering::place_of(sim::Juncture juncture, const sim::SimThrea
 }
 
 format::Departure Steering::with_option(format::Departure place, const sim::Option& option) const {
-  place.move = static_cast<format::Departure::Move>(option.move);
+  place.move = option.move;
   if (option.thread) place.target = threads_[option.thread->ordinal()].name;
   return place;
 }
@@ -55,11 +53,11 @@ std::size_t Steering::follow_scenario(const format::Departure& place, std::span<
   return 0;
 }
 
-std::size_t Steering::choose(sim::Juncture juncture, const sim::SimThread* thread,
-                             std::span<const sim::Option> options) {
+std::size_t Steering::choose(const sim::Place& here, std::span<const sim::Option> options) {
   if (referee_.is_over()) return 0;
+  const auto& [juncture, thread, operation] = here;
   const format::Departure place = place_of(juncture, thread);
-  const std::size_t chosen = guide_ ? guide_->choose(juncture, thread, options) : follow_scenario(place, options);
+  const std::size_t chosen = guide_ ? guide_->choose(here, options) : follow_scenario(place, options);
   const bool is_in_call = juncture < sim::Juncture::leaves;
   const trace::Slot actor = is_in_call ? threads_[thread->ordinal()].slot : trace::nobody;
   if (stops_at_forks_ && options.size() > 1) {
@@ -69,6 +67,7 @@ std::size_t Steering::choose(sim::Juncture juncture, const sim::SimThread* threa
   }
   if (chosen == 0) return 0;
   taken_.push_back(with_option(place, options[chosen]));
+  if (!guide_ && !stops_at_forks_ && taken_.size() == is_applied_.size()) first_wanted = UINT64_MAX;
   referee_.tracer().report(trace::Event{.point = Point::depart,
                                         .holds = is_in_call,
                                         .actor = actor,

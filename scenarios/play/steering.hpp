@@ -22,8 +22,7 @@ class Steering final : public sim::Chooser {
   /// In the order in which the simulation starts them.
   void note_thread(trace::Slot slot);
 
-  std::size_t choose(sim::Juncture juncture, const sim::SimThread* thread,
-                     std::span<const sim::Option> options) override;
+  std::size_t choose(const sim::Place& here, std::span<const sim::Option> options) override;
 
   const std::vector<format::Departure>& taken() const { return taken_; }
   std::vector<format::Departure> unapplied() const;

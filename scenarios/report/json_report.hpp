@@ -10,7 +10,7 @@
 namespace heapbeat::report {
 
 /// Writes the report of docs/scenario-format.md while the run is played, so that no step's state is kept.
-class JsonReport final : public play::Audience {
+class JsonReport final : public play::Unwatching {
  public:
   JsonReport(const format::Scenario& scenario, Output& output);
 

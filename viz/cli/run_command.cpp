@@ -22,7 +22,7 @@ int run(const RunRequest& request) {
   report::Output beside{stderr};
   std::optional<report::JsonReport> json;
   std::optional<Transcript> transcript;
-  play::Audience nobody;
+  play::Unwatching nobody;
   play::Audience* audience = &nobody;
   if (request.json) {
     audience = &json.emplace(scenario, out);

@@ -2,6 +2,8 @@
 
 #include "trace/invariants.hpp"
 
+#include <optional>
+
 #include <doctest/doctest.h>
 
 namespace heapbeat::trace {
@@ -16,18 +18,18 @@ class StagedRun final : private Witness {
 
   std::optional<Invariant> report(const Event& event) {
     state_.apply(event);
-    return kind_of(invariants_.after(event, state_, *this));
+    return kind_of(invariants_.hold_after(event, state_, *this));
   }
   std::optional<Invariant> report(Point point, std::uint32_t index = 0, Nanos time = Nanos{5}) {
     return report(Event{.point = point, .actor = 1, .index = index, .time = time});
   }
-  std::optional<Invariant> rest() { return kind_of(invariants_.at_rest(state_, *this, forever)); }
+  std::optional<Invariant> rest() { return kind_of(invariants_.hold_at_rest(state_, *this, forever)); }
 
   std::uint32_t index_stored = 0;
 
  private:
-  static std::optional<Invariant> kind_of(const std::optional<Breach>& breach) {
-    return breach ? std::optional{breach->invariant} : std::nullopt;
+  std::optional<Invariant> kind_of(bool holds) const {
+    return holds ? std::nullopt : std::optional{invariants_.breach().invariant};
   }
   std::uint32_t stored_index(std::uint32_t /*slot*/) const override { return index_stored; }
   bool runs_delayed_after_shutdown() const override { return true; }

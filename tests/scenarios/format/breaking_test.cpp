@@ -24,7 +24,7 @@ RuleSet two_rules() {
 
 std::vector<Departure> two_departures() {
   return {{.thread = "main", .at = "offer.lock", .occurrence = 2, .target = "w1"},
-          {.thread = "a: b", .at = "leaves", .move = Departure::Move::time_out, .target = "007"}};
+          {.thread = "a: b", .at = "leaves", .move = sim::Move::time_out, .target = "007"}};
 }
 
 }  // namespace
@@ -53,7 +53,7 @@ TEST_CASE("a departure has a thread, a point and one move") {
   CHECK(departure.thread == "nobody");
   CHECK(departure.at == "take.signal");
   CHECK(departure.occurrence == 1);
-  CHECK(departure.move == Departure::Move::signal);
+  CHECK(departure.move == sim::Move::signal);
   CHECK(departure.target == "w2");
   CHECK(departure.where.line == 2);
   check_refusals({{"  thread: a", 2, 3, "needs a list"},
@@ -116,7 +116,7 @@ TEST_CASE("written departures load again, and can be taken out without a trace")
     REQUIRE(scenario.departures.size() == 2);
     CHECK(scenario.departures[0].occurrence == 2);
     CHECK(scenario.departures[1].thread == "a: b");
-    CHECK(scenario.departures[1].move == Departure::Move::time_out);
+    CHECK(scenario.departures[1].move == sim::Move::time_out);
     CHECK(scenario.departures[1].where.line == scenario.departures[0].where.line + 1);
     CHECK(nlohmann::json::accept(written) == nlohmann::json::accept(text));
     CHECK(with_departures(written, two_departures()) == written);
