@@ -136,7 +136,7 @@ std::span<const Command> commands() {
       {"compare",
        {{'C'}},
        [](Desk& desk) { desk.show(compare_dialog()); },
-       [](const Desk& desk) { return desk.session.variation().has_value(); }},
+       [](const Desk& desk) { return desk.session.variation() != nullptr; }},
       {"break_it", {{'B'}}, [](Desk& desk) { desk.show(rules_dialog()); }},
       {"search", {shift('B')}, [](Desk& desk) { desk.show(search_dialog(desk)); }},
       {"be_scheduler",

@@ -1,5 +1,6 @@
 #include "session/session.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -14,14 +15,15 @@ namespace {
 struct QuietMoment {
   Nanos at{};
   std::uint32_t turn = 1;
+  std::uint64_t steps_back = 0;  // from the cursor to a step that comes before it
 };
 
 /// The end of a run and its last check come after its last quiet moment, so from there it is a step or two back.
 std::optional<QuietMoment> next_quiet_moment(const trace::Cursor& cursor) {
-  const auto after = [](const trace::Cursor& from) {
+  const auto after = [&](const trace::Cursor& from) {
     Lookahead ahead{from};
     const auto quiet = ahead.next(Point::quiet);
-    return quiet ? std::optional{QuietMoment{ahead.now(), quiet->index}} : std::nullopt;
+    return quiet ? std::optional{QuietMoment{ahead.now(), quiet->index, cursor.step() - from.step()}} : std::nullopt;
   };
   auto moment = after(cursor);
   for (std::uint64_t back = 1; !moment && back <= std::min<std::uint64_t>(2, cursor.step()); ++back) {
@@ -34,7 +36,8 @@ std::optional<QuietMoment> next_quiet_moment(const trace::Cursor& cursor) {
 
 }  // namespace
 
-Session::Session(lessons::Source source, bool real_threads) : has_real_threads_{real_threads} {
+Session::Session(lessons::Source source, bool real_threads) {
+  if (real_threads) mode_ = RealThreads{};
   open(std::move(source));
 }
 
@@ -42,8 +45,7 @@ void Session::open(lessons::Source source) {
   format::Scenario scenario = format::load(source.text, source.name);
   document_ = Document{std::move(source)};
   error_.reset();
-  variation_.reset();
-  is_scheduling_ = false;
+  if (!has_real_threads()) mode_ = Simulated{};
   quiz_->reset_score();
   start(std::move(scenario));
 }
@@ -57,7 +59,7 @@ void Session::return_to(std::optional<std::uint64_t> step) {
   if (!step) return;
   try {
     format::Scenario scenario = format::load(source().text, source().name);
-    if (scenario.is_heap_only) variation_.reset();
+    if (scenario.is_heap_only && variation()) mode_ = Simulated{};
     error_.reset();
     start(std::move(scenario), run_->is_live() ? 0 : *step);
   } catch (const format::LoadError& refusal) {
@@ -89,11 +91,9 @@ void Session::what_if(const std::string& step) {
 
   // Its steps come last in the scenario's table.
   const std::size_t first_new = run_->scenario().steps.size();
-  std::uint64_t here = playback_->step();
-  if (!Lookahead{playback_->track().main().cursor}.next(Point::quiet))
-    here -= run_->scenario().final_expect && playback_->is_at_end() ? 2 : 1;
+  const std::uint64_t here = playback_->step() - std::min(moment->steps_back, playback_->step());
   start(std::move(scenario), here);
-  if (variation_) return;
+  if (variation()) return;
   Lookahead ahead{playback_->track().main().cursor};
   const auto begun =
       ahead.find([&](const auto& event) { return event.point == Point::begin_step && event.index >= first_new; });
@@ -110,7 +110,7 @@ void Session::toggle_rule(Rule rule) {
 }
 
 void Session::set_departures(const std::vector<format::Departure>& departures) {
-  if (!error_) has_real_threads_ = false;
+  if (!error_ && has_real_threads()) mode_ = Simulated{};
   rewrite([&](std::string_view text) { return format::with_departures(text, departures); });
 }
 
@@ -135,23 +135,18 @@ void Session::choose(std::size_t choice) {
   playback_->play();
 }
 
-void Session::set_scheduling(bool on) {
-  is_scheduling_ = on;
-  has_real_threads_ = false;
-  variation_.reset();
-  start(run_->scenario());
-}
+void Session::set_scheduling(bool on) { switch_to(on ? Mode{Scheduling{}} : Simulated{}); }
 
 void Session::set_real_threads(bool on) {
-  if (std::exchange(has_real_threads_, on) == on) return;
-  is_scheduling_ = false;
-  variation_.reset();
-  start(run_->scenario());
+  if (on != has_real_threads()) switch_to(on ? Mode{RealThreads{}} : Simulated{});
 }
 
-void Session::compare(const std::optional<Variation>& variation) {
-  variation_ = variation;
-  if (variation) has_real_threads_ = is_scheduling_ = false;
+void Session::compare(const std::optional<Variation>& wanted) {
+  if (wanted || variation()) switch_to(wanted ? Mode{*wanted} : Simulated{});
+}
+
+void Session::switch_to(const Mode& mode) {
+  mode_ = mode;
   start(run_->scenario());
 }
 
@@ -167,9 +162,9 @@ void Session::start(format::Scenario scenario, std::uint64_t step) {
     (*old)->abandon();
     abandoned_.push_back(std::move(*old));
   }
-  if (variation_) twin_ = std::make_unique<Run>(variation_->applied_to(scenario), play::Options{});
+  if (variation()) twin_ = std::make_unique<Run>(variation()->applied_to(scenario), play::Options{});
   run_ = std::make_unique<Run>(std::move(scenario),
-                               play::Options{.real_threads = has_real_threads_, .stops_at_forks = is_scheduling_});
+                               play::Options{.real_threads = has_real_threads(), .stops_at_forks = is_scheduling()});
   run_->await_briefly();
   if (twin_) twin_->await_briefly();
   playback_.emplace(Track{*run_, twin_.get()}, *quiz_);

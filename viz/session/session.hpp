@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "format/load_error.hpp"
@@ -40,17 +41,18 @@ class Session {
 
   /// The viewer is the scheduler: the run stops wherever more than one thread could move.
   void set_scheduling(bool on);
-  bool is_scheduling() const { return is_scheduling_; }
+  bool is_scheduling() const { return std::holds_alternative<Scheduling>(mode_); }
 
   void undo() { return_to(document_.undo(playback_->step())); }
   void redo() { return_to(document_.redo(playback_->step())); }
 
   void set_real_threads(bool on);
-  bool has_real_threads() const { return has_real_threads_; }
+  bool has_real_threads() const { return std::holds_alternative<RealThreads>(mode_); }
 
   /// Side by side, both runs are simulated.
-  void compare(const std::optional<Variation>& variation);
-  const std::optional<Variation>& variation() const { return variation_; }
+  void compare(const std::optional<Variation>& wanted);
+  /// Null unless two runs are side by side.
+  const Variation* variation() const { return std::get_if<Variation>(&mode_); }
 
   /// A live run starts afresh.
   void restart();
@@ -70,15 +72,19 @@ class Session {
   const Playback& playback() const { return *playback_; }
 
  private:
+  struct Simulated {};
+  struct RealThreads {};
+  struct Scheduling {};
+  using Mode = std::variant<Simulated, RealThreads, Scheduling, Variation>;
+
+  void switch_to(const Mode& mode);
   void start(format::Scenario scenario, std::uint64_t step = 0);
   void rewrite(const std::function<std::string(std::string_view)>& change);
   void return_to(std::optional<std::uint64_t> step);
 
   Document document_{{}};
   std::optional<format::LoadError> error_;
-  bool has_real_threads_;
-  bool is_scheduling_ = false;
-  std::optional<Variation> variation_;
+  Mode mode_;
   std::unique_ptr<Run> run_;
   std::unique_ptr<Run> twin_;
   std::vector<std::unique_ptr<Run>> abandoned_;

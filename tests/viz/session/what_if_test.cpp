@@ -80,5 +80,26 @@ TEST_CASE("side by side, both runs keep one clock, and are the same up to the fi
   CHECK(playback.moment(1).state.tasks[0].runs == 3);
 }
 
+TEST_CASE("real threads, scheduling and comparing each end the other two, and only real threads outlast the file") {
+  session::Session session = recorded(session::pool_sandbox());
+  const auto modes = [&] {
+    return std::string{session.has_real_threads() ? "real" : ""} + (session.is_scheduling() ? "scheduling" : "") +
+           (session.variation() ? "comparing" : "");
+  };
+  session.set_scheduling(true);
+  session.set_real_threads(false);
+  session.compare(std::nullopt);
+  CHECK(modes() == "scheduling");
+  session.compare(session::Variation{});
+  CHECK(modes() == "comparing");
+  session.open(session::pool_sandbox());
+  CHECK(modes() == "");
+  session.set_real_threads(true);
+  session.open(session::pool_sandbox());
+  CHECK(modes() == "real");
+  session.set_scheduling(true);
+  CHECK(modes() == "scheduling");
+}
+
 }  // namespace
 }  // namespace heapbeat::viewing
