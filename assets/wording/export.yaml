@@ -1,7 +1,7 @@
 export:
   start: The run begins.
   step: "{step}.  {text}"
-  heading: "{heading}: "
+  headed: "{heading}: {text}"
   position: Step
   name_line: "Name: ______________________________"
   at_time: "The time is {now}. "

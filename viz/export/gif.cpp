@@ -96,7 +96,7 @@ void write_frames(Storyboard& board, GifWriter& gif) {
   const std::span pixels{reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(painter.surface())),
                          static_cast<std::size_t>(board.size.width) * board.size.height};
   do {
-    const auto letters = static_cast<int>(std::min<std::size_t>(board.playback().moment().caption.text.size(), 240));
+    const auto letters = static_cast<int>(std::min<std::size_t>(board.moment().caption.text.size(), 240));
     const int reading_centiseconds = (board.is_at_last() ? 200 : 60) + 2 * letters;
     const std::vector<scene::Scene> scenes = board.animation(frames_of_a_move);
     for (const scene::Scene& scene : scenes) {

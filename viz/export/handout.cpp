@@ -11,7 +11,7 @@ namespace {
 
 /// Every step gets its caption, but a picture only where something has come to rest.
 bool deserves_picture(const Storyboard& board, std::uint64_t end_of_operation) {
-  const scene::Moment moment = board.playback().moment();
+  const scene::Moment moment = board.moment();
   if (moment.is(Point::broken) || board.is_at_last()) return true;
   if (moment.scenario.is_heap_only)
     return moment.event && moment.event->point <= Point::clear && !words::is_comparison(*moment.event);
@@ -25,18 +25,14 @@ std::string render_handout(Storyboard& board) {
       std::min(Booklet::width / static_cast<float>(board.size.width), 700 / static_cast<float>(board.size.height));
   const float height = scale * static_cast<float>(board.size.height) + 8;
   Booklet booklet{board};
-  booklet.heading(board.playback().moment().scenario.title);
+  booklet.heading(board.moment().scenario.title);
   std::uint64_t end_of_operation = board.playback().step();
   bool is_first = true;
   do {
-    const scene::Caption caption = board.playback().moment().caption;
     const bool has_picture = std::exchange(is_first, false) || deserves_picture(board, end_of_operation);
     if (has_picture) booklet.keep_together(height + 30);
-    const std::string heading =
-        caption.heading.empty() ? "" : words::text("export.heading", {{"heading", caption.heading}});
-    const bool is_plain = caption.tone == scene::Caption::Tone::plain;
-    const std::string& text = board.step() == 0 && is_plain ? words::text("export.start") : caption.text;
-    booklet.paragraph(words::text("export.step", {{"step", board.step()}, {"text", heading + text}}),
+    const bool is_plain = board.moment().caption.tone == scene::Caption::Tone::plain;
+    booklet.paragraph(words::text("export.step", {{"step", board.step()}, {"text", board.caption_line()}}),
                       is_plain ? scene::Face::regular : scene::Face::bold);
     if (has_picture) booklet.picture(board.scene(), scale * board.em(), height);
     if (board.playback().step() >= end_of_operation)

@@ -49,16 +49,14 @@ std::string render_html(Storyboard& board) {
   constexpr int frames_of_a_move = 8;
   ShapeTable table;
   nlohmann::json steps = nlohmann::json::array();
-  const std::string title = escaped(board.playback().moment().scenario.title);
+  const std::string title = escaped(board.moment().scenario.title);
   do {
     nlohmann::json frames = nlohmann::json::array();
     for (const scene::Scene& scene : board.animation(frames_of_a_move))
       frames.push_back(table.add_frame(scene, board.em()));
-    const scene::Caption caption = board.playback().moment().caption;
-    const std::string heading =
-        caption.heading.empty() ? "" : words::text("export.heading", {{"heading", caption.heading}});
-    const bool waits = caption.tone == scene::Caption::Tone::teacher || caption.tone == scene::Caption::Tone::question;
-    steps.push_back({{"caption", heading + caption.text}, {"waits", waits}, {"frames", std::move(frames)}});
+    const scene::Caption::Tone tone = board.moment().caption.tone;
+    const bool waits = tone == scene::Caption::Tone::teacher || tone == scene::Caption::Tone::question;
+    steps.push_back({{"caption", board.caption_line()}, {"waits", waits}, {"frames", std::move(frames)}});
   } while (board.next());
 
   words::Blanks blanks{{"title", title},

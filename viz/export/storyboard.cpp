@@ -34,12 +34,12 @@ void Storyboard::report(double done) const {
 }
 
 std::uint64_t Storyboard::reach(std::uint64_t step) {
-  session::Playback& cursor = session_.playback();
+  session::Playback& playback = session_.playback();
   while (true) {
     // Until the set-up is recorded, nobody knows where the steps begin.
     const bool is_known = !session_.run().is_setting_up();
     const bool is_complete = session_.run().has_stopped();
-    cursor.seek(cursor.first_step() + std::min(step, UINT64_MAX / 2));
+    playback.seek(playback.first_step() + std::min(step, UINT64_MAX / 2));
     if (is_complete || (is_known && this->step() == step)) return this->step();
     report(0);
     std::this_thread::sleep_for(std::chrono::milliseconds{1});
@@ -64,11 +64,22 @@ float Storyboard::em() const {
   return enlarged * scene::em_for(static_cast<float>(size.width), static_cast<float>(size.height));
 }
 
+scene::Moment Storyboard::moment() const {
+  scene::Moment shown = playback().moment();
+  if (step() == 0 && shown.caption.tone == scene::Caption::Tone::plain)
+    shown.caption.text = words::text("export.start");
+  return shown;
+}
+
+std::string Storyboard::caption_line() const {
+  const scene::Caption caption = moment().caption;
+  if (caption.heading.empty()) return caption.text;
+  return words::text("export.headed", {{"heading", caption.heading}, {"text", caption.text}});
+}
+
 scene::Scene Storyboard::scene(float progress) {
-  scene::Moment moment = playback().moment();
+  scene::Moment moment = this->moment();
   moment.progress = progress;
-  if (step() == 0 && moment.caption.tone == scene::Caption::Tone::plain)
-    moment.caption.text = words::text("export.start");
   scene::Canvas drawing = canvas();
   scene::Rect page =
       scene::Rect{0, 0, static_cast<float>(size.width) / em(), static_cast<float>(size.height) / em()}.inset(0.5F,

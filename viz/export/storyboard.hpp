@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "export/export.hpp"
@@ -26,6 +27,11 @@ class Storyboard {
   std::uint64_t step() const { return playback().step() - playback().first_step(); }
   bool is_at_last() const { return step() == last_; }
   const session::Playback& playback() const { return session_.playback(); }
+
+  /// As the window has it, but with a first caption that speaks of no keys to press.
+  scene::Moment moment() const;
+  /// The caption after its heading, for where it stands outside the picture.
+  std::string caption_line() const;
 
   scene::Scene scene(float progress = 1);
 

@@ -40,10 +40,10 @@ class Worksheet {
   explicit Worksheet(Storyboard& board) : board_{board}, booklet_{board} {}
 
   std::string write() {
-    booklet_.heading(board_.playback().moment().scenario.title);
+    booklet_.heading(board_.moment().scenario.title);
     booklet_.paragraph(words::text("export.name_line"));
     do {
-      look_at_step(board_.playback().moment());
+      look_at_step(board_.moment());
     } while (board_.next());
     if (answers_.empty()) throw std::runtime_error{words::text("export.no_questions")};
 

@@ -142,5 +142,14 @@ TEST_CASE("a refusal names the cause or the option, and leaves what was there") 
   CHECK(holds(refusal("heap-only", "a.svg", {"--panel", "threads"}), "heap scenario"));
 }
 
+TEST_CASE("a file with no opening text begins with the same caption in the picture and in what is spoken") {
+  const ScratchFolder folder;
+  const std::string scenario = folder.write("bare.yaml", "script: [{insert: 1}]");
+  const std::string svg = exported(folder, scenario, "a.svg");
+  CHECK(holds(svg, "<title>The run begins.</title>"));
+  CHECK(holds(svg, ">The run begins.</text>"));
+  CHECK(holds(exported(folder, scenario, "a.html"), R"("caption":"The run begins.")"));
+}
+
 }  // namespace
 }  // namespace heapbeat::testing
