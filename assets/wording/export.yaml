@@ -13,7 +13,6 @@ export:
   unknown_theme: "there is no theme {name}; the themes are light, dark and contrast"
   bad_size: "each side of --size must be from {least} to {most} pixels for this format"
   worksheet_needs_pdf: a worksheet must be a .pdf file
-  no_folder: there is no folder {folder}
   backwards: --to must not come before --from
   no_such_step: "the run has no such step; its steps go from 0 to {last}"
   no_such_panel: a heap scenario has only the panels heap and code

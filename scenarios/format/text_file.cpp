@@ -3,11 +3,14 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
+#include <cctype>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
 #include <random>
+#include <stdexcept>
 #include <system_error>
 
 #include "format/load_error.hpp"
@@ -108,6 +111,18 @@ void write_text_file(const fs::path& path, std::string_view text) {
   } catch (const std::system_error& error) {
     throw std::system_error{error.code(), "cannot write " + path.string()};
   }
+}
+
+void require_folder_for(const fs::path& file) {
+  const fs::path folder = file.parent_path();
+  if (!folder.empty() && !fs::is_directory(folder)) throw std::runtime_error{"there is no folder " + folder.string()};
+}
+
+std::string file_ending(const fs::path& file) {
+  std::string ending = file.extension().string();
+  std::ranges::transform(ending, ending.begin(),
+                         [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+  return ending;
 }
 
 }  // namespace heapbeat::format

@@ -13,4 +13,10 @@ std::string read_text_file(const std::filesystem::path& path);
 /// permissions, follows a symbolic link and refuses a read-only file. Throws std::system_error, leaving nothing behind.
 void write_text_file(const std::filesystem::path& path, std::string_view text);
 
+/// Throws std::runtime_error if the file's folder is missing, so that a long job can be refused before it begins.
+void require_folder_for(const std::filesystem::path& file);
+
+/// In lower case and with its dot: ".png" for "Slide.PNG".
+std::string file_ending(const std::filesystem::path& file);
+
 }  // namespace heapbeat::format

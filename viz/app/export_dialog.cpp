@@ -4,6 +4,7 @@
 #include "app/dialogs.hpp"
 #include "app/file_picker.hpp"
 #include "export/export.hpp"
+#include "format/text_file.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -64,7 +65,7 @@ class ExportDialog final : public Dialog {
     if (!file || !has_steps) return true;
 
     const std::string ending = "." + std::string{request.is_worksheet ? "pdf" : kind_};
-    if (file->extension() != ending) *file += ending;
+    if (format::file_ending(*file) != ending) *file += ending;
     request.output = file->string();
     request.source = desk.session.source();
     unless_declined(desk, *file, [request](Desk& on) { on.show(std::make_unique<ExportingDialog>(request)); });

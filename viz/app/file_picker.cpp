@@ -1,19 +1,16 @@
 #include "app/file_picker.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <system_error>
 #include <utility>
 
-#include "words/catalogue.hpp"
+#include "format/text_file.hpp"
 
 namespace heapbeat::app {
 namespace {
 
 bool is_scenario_name(const std::filesystem::path& path) {
-  std::string ending = path.extension().string();
-  std::ranges::transform(ending, ending.begin(),
-                         [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+  const std::string ending = format::file_ending(path);
   return ending == ".yaml" || ending == ".yml" || ending == ".json";
 }
 

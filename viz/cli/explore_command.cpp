@@ -2,8 +2,6 @@
 
 #include <atomic>
 #include <csignal>
-#include <filesystem>
-#include <stdexcept>
 
 #include <fmt/format.h>
 
@@ -49,8 +47,7 @@ int explore(const ExploreRequest& request) {
   const lessons::Source source = lessons::file_or_lesson(request.scenario);
   format::Scenario scenario = format::load(source.text, source.name);
   for (const Rule rule : request.without) scenario.without.add(rule);
-  const std::filesystem::path folder = std::filesystem::path{request.output}.parent_path();
-  if (!folder.empty() && !is_directory(folder)) throw std::runtime_error{"there is no folder " + folder.string()};
+  format::require_folder_for(request.output);
 
   explore::Search search{scenario, request.options};
   const explore::Finding finding = await_finding(search);

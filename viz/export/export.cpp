@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <filesystem>
 #include <stdexcept>
 
@@ -31,10 +30,7 @@ constexpr std::array formats{
 }
 
 Format format_of(const std::filesystem::path& output) {
-  std::string ending = output.extension().string();
-  std::ranges::transform(ending, ending.begin(),
-                         [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
-  const auto* found = std::ranges::find(formats, ending, &Format::ending);
+  const auto* found = std::ranges::find(formats, format::file_ending(output), &Format::ending);
   if (found == formats.end()) refuse("export.unknown_format", {{"file", output.string()}});
   return *found;
 }
@@ -49,8 +45,7 @@ void write_export(const Request& request, const OnProgress& on_progress) {
     refuse("export.bad_size", {{"least", shortest_side}, {"most", format.longest_side}});
   }
   if (request.is_worksheet && format.ending != ".pdf") refuse("export.worksheet_needs_pdf");
-  const std::filesystem::path folder = std::filesystem::path{request.output}.parent_path();
-  if (!folder.empty() && !is_directory(folder)) refuse("export.no_folder", {{"folder", folder.string()}});
+  format::require_folder_for(request.output);
 
   Storyboard board{request, size, on_progress};
   const std::uint64_t from = request.from.value_or(0);
