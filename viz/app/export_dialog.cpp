@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <atomic>
 #include <future>
 
@@ -9,6 +10,11 @@
 
 namespace heapbeat::app {
 namespace {
+
+/// An export shows the main run alone, so it counts that run's steps even while two are side by side.
+std::uint64_t exported_step(const session::Session& session, std::uint64_t step) {
+  return step - std::min(step, session.run().end_of_setup());
+}
 
 /// Closing it cancels the export.
 class ExportingDialog final : public Dialog {
@@ -50,7 +56,7 @@ class ExportDialog final : public Dialog {
   explicit ExportDialog(const session::Session& session)
       : Dialog{words::text("export.title"), {58, 34}},
         picker_{folder_of(session.source()), std::filesystem::path{session.source().name}.stem().string()},
-        to_{std::to_string(session.playback().last_step() - session.playback().first_step())} {}
+        to_{std::to_string(exported_step(session, session.run().recording().end().steps))} {}
 
   bool draw(Widgets& widgets, Desk& desk) override {
     for (const std::string_view kind : {"png", "svg", "gif", "pdf", "worksheet", "html"}) {
@@ -58,9 +64,11 @@ class ExportDialog final : public Dialog {
       ImGui::SameLine();
     }
     ImGui::NewLine();
-    exports::Request request{
-        .panel = desk.view.maximised, .theme = desk.settings.theme, .is_worksheet = kind_ == "worksheet"};
-    const bool has_steps = draw_steps(widgets, desk.session.playback(), request);
+    exports::Request request{.panel = desk.view.maximised,
+                             .theme = desk.settings.theme,
+                             .is_worksheet = kind_ == "worksheet",
+                             .stops_at_forks = desk.session.is_scheduling()};
+    const bool has_steps = draw_steps(widgets, desk.session, request);
     auto file = picker_.draw(widgets, words::text("export.button"));
     if (!file || !has_steps) return true;
 
@@ -73,11 +81,11 @@ class ExportDialog final : public Dialog {
   }
 
  private:
-  bool draw_steps(Widgets& widgets, const session::Playback& playback, exports::Request& request) {
+  bool draw_steps(Widgets& widgets, const session::Session& session, exports::Request& request) {
     ImGui::AlignTextToFramePadding();
     if (kind_ == "png" || kind_ == "svg") {
       widgets.text(words::text("export.of_this_step"));
-      request.from = playback.track().main().cursor.step() - playback.track().main().run->end_of_setup();
+      request.from = exported_step(session, session.playback().track().main().cursor.step());
       return true;
     }
     for (const auto& [label, typed] : {std::pair{"export.of_steps", &from_}, std::pair{"export.to_step", &to_}}) {

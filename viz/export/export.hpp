@@ -25,6 +25,7 @@ struct Request {
   std::optional<scene::Panel> panel;
   std::string theme = "light";
   bool is_worksheet = false;
+  bool stops_at_forks = false;  // they are steps while the viewer is the scheduler
 };
 
 /// Hears the part that is done, from 0 to 1. False cancels.

@@ -24,6 +24,7 @@ Storyboard::Storyboard(const Request& request, Pixels its_size, const OnProgress
       panel_{request.panel},
       on_progress_{on_progress},
       session_{request.source, false} {
+  if (request.stops_at_forks) session_.set_scheduling(true);
   const bool needs_pool = panel_ == scene::Panel::threads || panel_ == scene::Panel::timeline;
   if (needs_pool && session_.run().scenario().is_heap_only)
     throw std::runtime_error{words::text("export.no_such_panel")};

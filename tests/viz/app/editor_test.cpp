@@ -64,5 +64,31 @@ TEST_CASE("the window exports the step that it shows") {
   CHECK(home.read("mine.svg").find("and 2 is held beside it") != std::string::npos);
 }
 
+TEST_CASE("it does so too while forks are steps, and keeps an ending that is typed in capitals") {
+  const ScratchFolder home;
+  Driver app{home, {home.write("race.yaml", "{script: [{schedule: A}], threads: {closer: [shutdown]}}")}};
+  app.press("shift+s");
+  app.press("End");
+  app.expect_caption("The run is over");
+  app.press("x");
+  app.click("Drawing (SVG)");
+  app.click("[path]");
+  app.type("Last.SVG\n");
+  app.expect_text("Written to");
+  CHECK(home.read("Last.SVG").find("<title>The run is over") != std::string::npos);
+}
+
+TEST_CASE("beside another run, an export still offers all steps of its own") {
+  const ScratchFolder home;
+  Driver app{home, {home.write("two.yaml", "script: [{say: One.}, {schedule: A}, {say: Two.}]")}};
+  const int last_step = app.frame()["last_step"];
+  app.press("c");
+  app.click("remove_on_cancel: false  →  remove_on_cancel: true");
+  CHECK(app.frame()["last_step"] < last_step);
+  app.press("x");
+  app.click("Handout (PDF)");
+  app.expect_text("[export.to_step] " + std::to_string(last_step));
+}
+
 }  // namespace
 }  // namespace heapbeat::testing
