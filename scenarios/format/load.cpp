@@ -16,6 +16,7 @@
 #include "format/read_scalars.hpp"
 #include "format/read_settings.hpp"
 #include "format/step_reader.hpp"
+#include "format/utf8.hpp"
 #include "format/vocabulary.hpp"
 #include "format/yaml_tree.hpp"
 
@@ -118,7 +119,7 @@ Scenario load(std::string_view text, std::string_view source) {
                     .goal = read_text_field(fields, "goal"),
                     .takeaway = read_text_field(fields, "takeaway"),
                     .scripts = {{.thread = "main"}}};
-  if (scenario.title.empty()) scenario.title = std::filesystem::path{source}.filename().string();
+  if (scenario.title.empty()) scenario.title = well_formed(std::filesystem::path{source}.filename().string());
   if (const YamlNode* pool = fields.find("pool")) scenario.pool = read_pool(*pool);
   if (const YamlNode* until = fields.find("until")) scenario.until = read_moment(*until, "until");
   if (const YamlNode* seed = fields.find("seed")) scenario.seed = read_seed(*seed);

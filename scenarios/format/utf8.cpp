@@ -12,6 +12,14 @@ namespace {
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
 
+bool is_well_formed(const Character& character) {
+  const auto [code, bytes] = character;
+  const std::size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+  const std::size_t announced = std::countl_one(static_cast<unsigned char>(bytes.front()));
+  const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+  return bytes.size() == size && announced == (size == 1 ? 0 : size) && code <= 0x10FFFF && !is_surrogate;
+}
+
 std::string from_utf16(std::string bytes, std::string_view source) {
   std::string text(bytes.size() * 2, '\0');  // two bytes become three at most
   char* input = bytes.data();
@@ -32,6 +40,15 @@ std::string as_utf8(std::string_view bytes, std::string_view source) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return from_utf16(std::string{bytes}, source);
   if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
   return std::string{bytes};
+}
+
+std::string well_formed(std::string_view text) {
+  std::string mended;
+  while (!text.empty()) {
+    const Character character = take_character(text);
+    mended += is_well_formed(character) ? character.bytes : "\uFFFD";
+  }
+  return mended;
 }
 
 std::size_t character_count(std::string_view text) {

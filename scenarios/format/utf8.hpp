@@ -12,6 +12,9 @@ inline constexpr std::string_view byte_order_mark = "\uFEFF";
 /// Throws a LoadError that names `source` if the UTF-16 is damaged.
 std::string as_utf8(std::string_view bytes, std::string_view source = "text");
 
+/// With U+FFFD for whatever is not UTF-8, as a file's name need not be.
+std::string well_formed(std::string_view text);
+
 struct Character {
   char32_t code = 0;
   std::string_view bytes;

@@ -10,6 +10,7 @@
 #include "format/load_error.hpp"
 #include "format/quoted.hpp"
 #include "format/text_file.hpp"
+#include "format/utf8.hpp"
 #include "format/yaml_tree.hpp"
 #include "scene/theme.hpp"
 #include "trace/enum_names.hpp"
@@ -42,6 +43,7 @@ void read_setting(Settings& settings, const std::string& key, const format::Yaml
 void Settings::note_file(const std::string& path) {
   std::error_code ignored;
   const std::string whole = std::filesystem::absolute(path, ignored).lexically_normal();
+  if (format::well_formed(whole) != whole) return;  // YAML cannot hold it
   std::erase(recent_files, whole);
   recent_files.insert(recent_files.begin(), whole);
   recent_files.resize(std::min(recent_files.size(), most_recent_files));

@@ -139,4 +139,11 @@ TEST_CASE("a pool that Java refuses is refused, but the same values load in a se
   CHECK(main_step(scenario, 0).settings.at(1).value == -1);
 }
 
+TEST_CASE("a title that is taken from the file's name is UTF-8, even if the name is not") {
+  CHECK(load("", "é堆😀.yaml").title == "é堆😀.yaml");
+  for (const std::string bad : {"\xE9", "\xB5", "\xC0\xAE", "\xE5\xA0", "\xED\xA0\x80", "\xF4\x90\x80\x80"}) {
+    CHECK(load("", bad + ".yaml").title == "\uFFFD.yaml");
+  }
+}
+
 }  // namespace heapbeat::format::testing

@@ -58,5 +58,16 @@ TEST_CASE("a damaged settings file does not stop the app, and the keyboard alone
   app.expect_text("A binary min-heap");
 }
 
+TEST_CASE("a file whose name is not UTF-8 does not cost the settings") {
+  const ScratchFolder home;
+  {
+    Driver app{home, {home.write("caf\xE9.yaml", "script: [{insert: 1}]")}};
+    app.press("v");
+    app.click("Dark");
+    app.frame();
+  }
+  CHECK(Driver{home, {"heap-only"}}.frame()["theme"] == "dark");
+}
+
 }  // namespace
 }  // namespace heapbeat::testing
