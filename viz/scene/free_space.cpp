@@ -16,6 +16,12 @@ bool crosses(const Rect& rect, Vec from, Vec to) {
 
 }  // namespace
 
+float FreeSpace::lowest_blocked() const {
+  float lowest = area_.y;
+  for (const Rect& rect : blocked_) lowest = std::max(lowest, rect.bottom());
+  return lowest;
+}
+
 std::optional<Rect> FreeSpace::nearest(Vec size, const Rect& anchor) const {
   constexpr float grid = 0.45F;
   constexpr float margin = 0.22F;

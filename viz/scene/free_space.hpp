@@ -21,6 +21,9 @@ class FreeSpace {
   /// The free place of this size that is nearest to `anchor`, and level with it if it can be.
   std::optional<Rect> nearest(Vec size, const Rect& anchor) const;
 
+  /// How far down the things that are drawn reach.
+  float lowest_blocked() const;
+
  private:
   Rect area_;
   std::vector<Rect> blocked_;

@@ -1,8 +1,7 @@
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <string>
-
-#include <fmt/format.h>
 
 #include "scene/entry_box.hpp"
 #include "scene/heap_parts.hpp"
@@ -105,7 +104,13 @@ class SiftView {
     if (tree_.shows(event_.index)) fly(task, tree_.node(event_.other), tree_.node(event_.index), Emphasis::chosen);
     const auto from = array_.find(event_.other);
     const auto to = array_.find(event_.index);
-    if (from && to) fly(task, *from, *to, Emphasis::chosen, from->h * 1.1F);
+    if (from && to) fly(task, *from, *to, Emphasis::chosen, hop_between(*from, *to));
+  }
+
+  /// Clear of the cells in between, as far as the tree above leaves room.
+  float hop_between(const Rect& from, const Rect& to) const {
+    constexpr float clearance = 0.15F;
+    return std::clamp(std::min(from.y, to.y) - space_.lowest_blocked() - clearance, 0.F, from.h * 1.1F);
   }
 
   void settle(trace::TaskId task) {

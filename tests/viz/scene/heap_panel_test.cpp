@@ -46,6 +46,38 @@ TEST_CASE("an entry glides in tree and array at once") {
   CHECK((places[0][1].x < places[1][1].x && places[1][1].x < places[2][1].x));
 }
 
+TEST_CASE("the array's gliding entry stays below the tree") {
+  const auto is_gliding = [](const scene::Shape& shape) {
+    const auto* box = std::get_if<scene::Box>(&shape);
+    return box && box->fill == scene::themes().front().accent.soft;
+  };
+  for (const std::string size : {"6", "14", "30", "99"}) {
+    session::Session session =
+        recorded("script: [{repeat: " + size + ", do: [{insert: 10..99}], setup: true}, {insert: 1}, extract]");
+    int moves = 0;
+    for (session::Playback& playback = session.playback(); !playback.is_at_end(); playback.seek(playback.step() + 1)) {
+      scene::Moment moment = playback.moment();
+      if (!moment.is(Point::move_parent_down) && !moment.is(Point::move_child_up)) continue;
+      ++moves;
+      for (const float progress : {0.3F, 0.5F, 0.7F}) {
+        moment.progress = progress;
+        const scene::Scene scene = draw(moment);
+        const auto glider = std::find_if(scene.shapes.rbegin(), scene.shapes.rend(), is_gliding);
+        const auto tree = std::ranges::find(scene.targets, scene::Target::Kind::tree, &scene::Target::kind);
+        float lowest = 0;
+        for (const scene::Target& part : scene.targets) {
+          if (&part > &*tree && tree->rect.contains(part.rect.centre())) lowest = std::max(lowest, part.rect.bottom());
+        }
+        for (const scene::Text& text : texts_of(scene)) {
+          if (text.text.starts_with('[')) lowest = std::max(lowest, text.rect.bottom());
+        }
+        CHECK_MESSAGE(std::get<scene::Box>(*glider).rect.y > lowest, size, " entries, step ", playback.step());
+      }
+    }
+    CHECK(moves >= 3);
+  }
+}
+
 TEST_CASE("all of 31 entries are shown at 1280x720, in keys of at least 13 pixels") {
   session::Session session = recorded("script: [{repeat: 31, do: [{insert: 77}]}]");
   session.playback().seek_end();
