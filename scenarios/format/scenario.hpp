@@ -3,6 +3,7 @@
 // A scenario file after loading: checked, and in the one form that the player reads.
 // Steps, tasks and names lie in flat tables and refer to each other by index, so an event can name any of them.
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -46,6 +47,10 @@ struct Setting {
     run_periodic_after_shutdown,
     on_reject,
   };
+  /// Those that are on or off.
+  static constexpr std::array switches{Key::remove_on_cancel, Key::run_delayed_after_shutdown,
+                                       Key::run_periodic_after_shutdown, Key::idle_timeout};
+
   Key key{};
   std::int64_t value = 0;  // a count, nanoseconds, 0 or 1, or an OnReject
 };

@@ -165,11 +165,9 @@ class WhatIfDialog final : public StepDialog {
     is_asked |= widgets.button(words::text("what_if.set"));
     if (is_asked) take(fmt::format("{{set: {{workers: {}}}}}", format::quoted(workers_)));
 
-    using Key = format::Setting::Key;
-    for (const Key key : {Key::remove_on_cancel, Key::run_delayed_after_shutdown, Key::run_periodic_after_shutdown,
-                          Key::idle_timeout}) {
+    for (const format::Setting::Key key : format::Setting::switches) {
       ImGui::PushID(static_cast<int>(key));
-      begin_row(widgets, key == Key::remove_on_cancel ? "policies" : "blank");
+      begin_row(widgets, key == format::Setting::switches.front() ? "policies" : "blank");
       offer(widgets, "on", fmt::format("{{set: {{{}: true}}}}", word(key)));
       offer(widgets, "off", fmt::format("{{set: {{{}: false}}}}", word(key)));
       widgets.text(std::string{word(key)});

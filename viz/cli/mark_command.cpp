@@ -12,11 +12,11 @@
 #include "cli/terminal_text.hpp"
 #include "format/load.hpp"
 #include "format/text_file.hpp"
-#include "format/vocabulary.hpp"
 #include "lessons/lessons.hpp"
 #include "mark/assignment.hpp"
 #include "report/output.hpp"
 #include "words/catalogue.hpp"
+#include "words/failure_notes.hpp"
 
 namespace heapbeat::cli {
 namespace {
@@ -35,9 +35,7 @@ std::string mark_in_words(const marking::Mark& mark) {
   const bool has_passed = mark.has_passed();
   for (const marking::Finding& finding : mark.findings) {
     if (finding.holds && !has_passed) continue;
-    parts.push_back(words::text("word.failure", {{"field", format::word(finding.check->field)},
-                                                 {"wanted", format::value_text(finding.check->wanted)},
-                                                 {"actual", format::value_text(finding.actual)}}));
+    parts.push_back(words::failure_text({finding.check, finding.actual}));
   }
   if (!mark.ignored.empty()) {
     parts.push_back(words::text("marking.ignored", {{"keys", fmt::to_string(fmt::join(mark.ignored, ", "))}}));

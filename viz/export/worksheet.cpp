@@ -57,9 +57,9 @@ class Worksheet {
 
  private:
   void look_at_step(const scene::Moment& moment) {
+    const auto size = static_cast<std::uint32_t>(moment.state.heap.slots.size());
     if (moment.is(Point::ask)) {
       open_asks_[moment.event->index] = answers_.size();
-      const auto size = static_cast<std::uint32_t>(moment.state.heap.slots.size());
       pose(moment, moment.caption.text, words::text("export.answer_later"),
            moment.scenario.is_heap_only ? size + 1 : 0);
     } else if (const auto ask = moment.is(Point::check) ? open_asks_.find(moment.event->index) : open_asks_.end();
@@ -68,11 +68,9 @@ class Worksheet {
       open_asks_.erase(ask);
     }
     const trace::Cursor& cursor = board_.playback().track().main().cursor;
-    if (const auto question = session::heap_question(cursor, moment.naming())) {
-      pose(moment, with_choices(*question), question->reason,
-           static_cast<std::uint32_t>(moment.state.heap.slots.size()));
-    } else if (const auto other = session::pool_question(cursor, moment.naming())) {
-      pose(moment, with_choices(*other), other->reason, 0);
+    if (const auto question = session::next_question(cursor, moment.naming())) {
+      const bool is_about_heap = question->choices.front().kind == scene::Choice::Kind::entry;
+      pose(moment, with_choices(*question), question->reason, is_about_heap ? size : 0);
     }
   }
 

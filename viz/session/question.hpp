@@ -23,4 +23,9 @@ struct Question {
 std::optional<Question> heap_question(const trace::Cursor& cursor, const words::Naming& naming);
 std::optional<Question> pool_question(const trace::Cursor& cursor, const words::Naming& naming);
 
+inline std::optional<Question> next_question(const trace::Cursor& cursor, const words::Naming& naming) {
+  auto question = heap_question(cursor, naming);
+  return question ? question : pool_question(cursor, naming);
+}
+
 }  // namespace heapbeat::session

@@ -1,7 +1,5 @@
 #include "session/quiz.hpp"
 
-#include <algorithm>
-
 #include "words/catalogue.hpp"
 #include "words/comparison.hpp"
 
@@ -9,8 +7,7 @@ namespace heapbeat::session {
 
 bool Quiz::pose(const trace::Cursor& cursor, const words::Naming& naming) {
   if (!is_on) return false;
-  question_ = heap_question(cursor, naming);
-  if (!question_) question_ = pool_question(cursor, naming);
+  question_ = next_question(cursor, naming);
   is_right_.reset();
   step_ = cursor.step();
   return is_posed();

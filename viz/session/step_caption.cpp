@@ -13,6 +13,11 @@ std::string joined(const std::string& first, const std::string& second) {
   return first + (first.empty() || second.empty() ? "" : " ") + second;
 }
 
+/// Such an ending need not be told before a takeaway.
+bool is_ordinary_ending(const trace::Event& end) {
+  return end.index == code(trace::Ending::finished) || end.index == code(trace::Ending::until);
+}
+
 }  // namespace
 
 scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is_taught) {
@@ -23,7 +28,8 @@ scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is
     if (!is_taught || opening.empty()) return {words::text("step.start")};
     return {opening, Tone::teacher, scenario.goal.empty() ? "" : words::text("heading.goal")};
   }
-  std::string text = words::caption(*event, {scenario, cursor.state(), run.is_live()}, run.notes());
+  const words::Naming naming{scenario, cursor.state(), run.is_live()};
+  const std::string text = words::caption(*event, naming, run.notes());
   // What a file says may no longer be true of its run.
   const bool is_changed = !scenario.what_ifs.empty() || !scenario.without.empty() || !scenario.departures.empty();
   switch (event->point) {
@@ -36,18 +42,15 @@ scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is
     case Point::depart: return {text, Tone::question};
     case Point::skip_rule: return {text, Tone::wrong};
     case Point::broken:
-      return {words::breach_text(words::breach_of(*event), {scenario, cursor.state(), run.is_live()}), Tone::wrong,
-              words::text("heading.broken")};
+      return {words::breach_text(words::breach_of(*event), naming), Tone::wrong, words::text("heading.broken")};
     case Point::fork:
       return {words::text("breaking.who_moves", {{"place", words::place_text(run.fork(event->index).options.front())}}),
               Tone::question};
     case Point::end:
       if (run.has_unapplied_departures()) return {joined(text, words::text("breaking.unapplied")), Tone::wrong};
       if (!is_taught || scenario.takeaway.empty()) break;
-      return {joined(event->index == code(trace::Ending::finished) || event->index == code(trace::Ending::until) ? ""
-                                                                                                                 : text,
-                     scenario.takeaway),
-              Tone::teacher, words::text("heading.takeaway")};
+      return {joined(is_ordinary_ending(*event) ? "" : text, scenario.takeaway), Tone::teacher,
+              words::text("heading.takeaway")};
     default: break;
   }
   return {text};

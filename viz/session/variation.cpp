@@ -72,8 +72,7 @@ std::vector<Variation> variations_of(const format::Scenario& scenario) {
   for (const std::int64_t wanted : {workers + 1, workers + 2, workers - 1}) {
     if (wanted >= 0 && wanted <= most) all.push_back({{{Key::workers, wanted}}});
   }
-  for (const Key key :
-       {Key::remove_on_cancel, Key::run_delayed_after_shutdown, Key::run_periodic_after_shutdown, Key::idle_timeout}) {
+  for (const Key key : format::Setting::switches) {
     if (key != Key::idle_timeout || value_in_pool(scenario, Key::keep_alive) > 0)
       all.push_back({{{key, 1 - value_in_pool(scenario, key)}}});
   }

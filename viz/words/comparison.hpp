@@ -15,12 +15,6 @@ struct Comparison {
   bool is_tie = false;  // their sequence numbers decided
 };
 
-/// Whether the `task` of an event from outside the heap means anything.
-constexpr bool names_a_task(Point point) {
-  return (point >= Point::create && point <= Point::remove_on_cancel) || point == Point::new_head ||
-         point == Point::head_is_due || point == Point::wait_as_leader || point == Point::not_queued;
-}
-
 constexpr bool is_comparison(const trace::Event& event) {
   return event.point == Point::compare_parent || event.point == Point::compare_children ||
          event.point == Point::compare_child;

@@ -1,11 +1,8 @@
-#include <chrono>
-
 #include <fmt/format.h>
 
 #include "trace/enum_names.hpp"
 #include "words/caption.hpp"
 #include "words/catalogue.hpp"
-#include "words/comparison.hpp"
 
 namespace heapbeat::words {
 namespace {

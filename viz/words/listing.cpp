@@ -5,15 +5,16 @@
 #include <string>
 #include <utility>
 
+#include "format/spelling.hpp"
 #include "trace/enum_names.hpp"
 #include "words/assets.hpp"
 
 namespace heapbeat::words {
 namespace {
 
+using format::contains;
 using SourceLines = std::vector<std::string_view>;
 
-bool mentions(std::string_view line, std::string_view part) { return line.find(part) != std::string_view::npos; }
 std::size_t source_indent(std::string_view line) { return std::min(line.find_first_not_of(' '), line.size()); }
 std::string_view unindented(std::string_view line) { return line.substr(source_indent(line)); }
 bool is_statement(std::string_view line) { return !line.empty() && !unindented(line).starts_with("//"); }
@@ -30,7 +31,7 @@ SourceLines source_lines(std::string_view text) {
 /// The enumerator that follows `scope` in the text.
 template <class Enum>
 std::optional<Enum> enumerator_after(std::string_view scope, std::string_view text) {
-  if (!mentions(text, scope)) return std::nullopt;
+  if (!contains(text, scope)) return std::nullopt;
   text.remove_prefix(text.find(scope) + scope.size());
   const auto found = std::ranges::find(enum_names<Enum>, text.substr(0, text.find_first_of(",)")));
   if (found == enum_names<Enum>.end()) return std::nullopt;
@@ -66,11 +67,11 @@ Listing list_function(std::string_view file, const SourceLines& source, std::siz
       block_rule.reset();
       continue;
     }
-    if (!rule && mentions(source[at], "Probe::")) {
+    if (!rule && contains(source[at], "Probe::")) {
       std::string probe{source[at]};
-      while (!mentions(source[at], ";") && at + 1 < source.size()) probe += source[++at];
+      while (!contains(source[at], ";") && at + 1 < source.size()) probe += source[++at];
       if (const auto point = enumerator_after<Point>("Point::", probe)) {
-        (mentions(probe, "Probe::will") ? announced : listing.lines[last_statement].points).push_back(*point);
+        (contains(probe, "Probe::will") ? announced : listing.lines[last_statement].points).push_back(*point);
       }
       continue;
     }
@@ -114,7 +115,7 @@ std::optional<std::size_t> Listing::line_of(Rule rule) const {
 
 std::optional<std::size_t> Listing::line_with(std::string_view text) const {
   for (std::size_t line = 0; line < lines.size(); ++line) {
-    if (mentions(lines[line].text, text)) return line;
+    if (contains(lines[line].text, text)) return line;
   }
   return std::nullopt;
 }
@@ -129,7 +130,7 @@ const Listing& listing_of(Method method) {
         if (entered) all[code(*entered)] = list_function(file.path, source, at);
       }
       for (std::size_t at = 1; at < source.size(); ++at) {
-        if (mentions(source[at], "Probe::keeps(")) append_helper(all, list_function(file.path, source, at));
+        if (contains(source[at], "Probe::keeps(")) append_helper(all, list_function(file.path, source, at));
       }
     }
     return all;

@@ -23,12 +23,11 @@ std::string breach_text(const trace::Breach& breach, const Naming& naming) {
 std::string depart_caption(const trace::Event& event, const Naming& naming) {
   const auto move = static_cast<trace::Move>(event.index);
   const Method method = trace::innermost(event.path);
-  const Blanks blanks{{"me", naming.thread(event.actor)},
-                      {"target", naming.thread(event.target())},
-                      {"method", method == Method::none ? text("place.executor") : std::string{name_of(method)}}};
-  const std::string what = text(fmt::format("depart.{}", name_of(move)), blanks);
-  return text(event.holds && move != trace::Move::signal ? "depart.preempts" : "depart.plain",
-              {{"what", what}, blanks[0], blanks[2]});
+  Blanks blanks{{"me", naming.thread(event.actor)},
+                {"target", naming.thread(event.target())},
+                {"method", method == Method::none ? text("place.executor") : std::string{name_of(method)}}};
+  blanks.emplace_back("what", text(fmt::format("depart.{}", name_of(move)), blanks));
+  return text(event.holds && move != trace::Move::signal ? "depart.preempts" : "depart.plain", blanks);
 }
 
 std::string place_text(const format::Departure& departure) {
