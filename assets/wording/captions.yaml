@@ -165,13 +165,10 @@ result:
 # What an `expect` has found, by its field.
 check:
   at: the time is {value}
-  at_none: there is no time
   pool: the pool's state is {value}
-  pool_none: the pool has no state
   heap: the array holds {value}
   heap_none: the heap is empty
   capacity: the capacity is {value}
-  capacity_none: there is no capacity
   waiting: the waiters, longest first, are {value}
   waiting_none: nobody waits on the queue
   ran: the runs so far are {value}
@@ -194,13 +191,9 @@ check:
   got_none: "{name} has got no result"
   got_empty: no task has got a result
   peak: the heap's largest size is {value}
-  peak_none: the heap has no largest size
   climbs: the number of removals that climbed is {value}
-  climbs_none: no removal has climbed
   stale_timers: the number of stale timers is {value}
-  stale_timers_none: no timer is stale
   reason: the run ends as {value}
-  reason_none: the run goes on
 
 ending:
   finished: "The run is over: nothing more can happen."

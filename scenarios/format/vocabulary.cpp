@@ -58,7 +58,6 @@ std::string_view word(Verb verb) { return verb_words.at(static_cast<std::size_t>
 std::string_view word(Setting::Key key) { return setting_words.at(static_cast<std::size_t>(key)); }
 std::string_view word(Check::Field field) { return check_words.at(static_cast<std::size_t>(field)); }
 std::string_view word(OnReject policy) { return on_reject_words.at(static_cast<std::size_t>(policy)); }
-std::string_view word(Rule rule) { return rule_words.at(static_cast<std::size_t>(rule)); }
 std::string_view word(Departure::Move move) { return move_words.at(static_cast<std::size_t>(move)); }
 
 Rule parse_rule(std::string_view typed) {

@@ -56,7 +56,6 @@ std::string_view word(Verb verb);
 std::string_view word(Setting::Key key);
 std::string_view word(Check::Field field);
 std::string_view word(OnReject policy);
-std::string_view word(Rule rule);
 std::string_view word(Departure::Move move);
 
 /// A rule's name as typed on a command line. Throws a std::invalid_argument that lists the rules.

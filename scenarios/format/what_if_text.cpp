@@ -8,6 +8,8 @@
 #include "format/duration.hpp"
 #include "format/fields.hpp"
 #include "format/lines.hpp"
+#include "format/quoted.hpp"
+#include "format/utf8.hpp"
 #include "format/vocabulary.hpp"
 #include "format/yaml_tree.hpp"
 

@@ -7,9 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "format/quoted.hpp"
 #include "format/scenario.hpp"
-#include "format/utf8.hpp"
 #include "heapbeat/time.hpp"
 
 namespace heapbeat::format {

@@ -12,7 +12,7 @@ class KeysDialog final : public Dialog {
   KeysDialog() : Dialog{words::text("control.keys"), {69, 0}} {
     for (const Command& action : commands()) {
       const bool is_new = rows_.empty() || rows_.back().first != action.key_names();
-      if (is_new && !action.keys.empty()) rows_.emplace_back(action.key_names(), words::text_for("hint", action.name));
+      if (is_new) rows_.emplace_back(action.key_names(), words::text_for("hint", action.name));
     }
   }
 

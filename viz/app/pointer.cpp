@@ -1,8 +1,8 @@
 #include "app/pointer.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
+#include <utility>
 
 #include "app/dialogs.hpp"
 #include "scene/tips.hpp"

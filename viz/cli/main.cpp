@@ -5,7 +5,6 @@
 #include <stdexcept>
 #include <string>
 
-#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
 #include "app/app.hpp"

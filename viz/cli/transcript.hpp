@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+
 #include "play/play.hpp"
 #include "report/output.hpp"
 #include "trace/idle_folder.hpp"

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "heapbeat/task_heap.hpp"
 #include "scene/geometry.hpp"
-#include "trace/state.hpp"
 
 namespace heapbeat::scene {
 

@@ -4,7 +4,6 @@
 #include "session/lookahead.hpp"
 #include "session/question.hpp"
 #include "words/catalogue.hpp"
-#include "words/comparison.hpp"
 
 namespace heapbeat::session {
 namespace {

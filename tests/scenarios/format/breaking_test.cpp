@@ -9,6 +9,7 @@
 #include "format/vocabulary.hpp"
 #include "format/what_if_text.hpp"
 #include "loading.hpp"
+#include "trace/enum_names.hpp"
 
 namespace heapbeat::format::testing {
 namespace {
@@ -41,7 +42,7 @@ TEST_CASE("without takes a list of rules, or one") {
 }
 
 TEST_CASE("a rule is read from the command line") {
-  for (const std::string_view name : rule_words) CHECK(word(parse_rule(name)) == name);
+  for (const std::string_view name : rule_words) CHECK(name_of(parse_rule(name)) == name);
   CHECK(parse_rule("Signal-On-New-Head") == Rule::signal_on_new_head);
   CHECK_THROWS_WITH_AS(parse_rule("delay_cpa"), doctest::Contains("did you mean 'delay_cap'?"), std::invalid_argument);
   CHECK_THROWS_WITH_AS(parse_rule(""), doctest::Contains("rescue_stranded_task"), std::invalid_argument);

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "format/quoted.hpp"
+#include "format/utf8.hpp"
 #include "loading.hpp"
 
 namespace heapbeat::format::testing {
