@@ -1,0 +1,10 @@
+# Only tests/fuzz/run links these. Every other build compiles them, so that they keep up with the code.
+foreach(fuzzer loader_fuzzer duration_fuzzer)
+  if(HEAPBEAT_SANITIZE MATCHES fuzzer-no-link)
+    add_executable(${fuzzer} ${fuzzer}.cpp)
+    target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${fuzzer} OBJECT ${fuzzer}.cpp)
+  endif()
+  target_link_libraries(${fuzzer} PRIVATE heapbeat_format)
+endforeach()
