@@ -19,6 +19,7 @@ export:
   no_such_panel: a heap scenario has only the panels heap and code
   one_step: "this format holds one step; choose it with --step"
   too_long: "that is over {most} steps, the most that this format usefully holds; narrow it with --from and --to"
+  too_far: "these steps lie beyond the limit of 1 GiB of recorded events; choose earlier ones with --step or --to"
   no_questions: these steps hold nothing to predict, so the worksheet would be empty
   cancelled: the export was stopped, and nothing was written
   progress: "exporting: {percent}%"

@@ -1,5 +1,8 @@
 # What `heapbeat run` prints.
 
+transcript:
+  cut: "… the transcript stops at its limit of {mebibytes} MiB; the run goes on."
+
 table:
   headings: task|run|worker|due|start|late|end|outcome
   no_runs: No task ran.

@@ -1,5 +1,6 @@
 #include "sim/fiber.hpp"
 
+#include <new>
 #include <utility>
 #include <vector>
 
@@ -42,6 +43,16 @@ void forget_frames(const void* /*bottom*/, std::size_t /*size*/) {}
 struct StackAllocator {
   boost::context::protected_fixedsize_stack pages{stack_bytes};
 
+  /// Fails as `new` does.
+  boost::context::stack_context allocate() {
+    try {
+      return pages.allocate();
+    } catch (const std::bad_alloc&) {
+      if (const std::new_handler handler = std::get_new_handler()) handler();
+      throw;
+    }
+  }
+
   /// The outermost frames never return, and their guard zones would stay on whatever is mapped here next.
   void deallocate(boost::context::stack_context& stack) {
     forget_frames(static_cast<const char*>(stack.sp) - stack.size, stack.size);
@@ -64,7 +75,7 @@ void Fiber::release(std::unique_ptr<Fiber> fiber) { free_fibers().push_back(std:
 
 Fiber::Fiber() {
   StackAllocator allocator;
-  const boost::context::stack_context stack = allocator.pages.allocate();
+  const boost::context::stack_context stack = allocator.allocate();
   own_stack_ = {static_cast<const char*>(stack.sp) - stack.size, stack.size};
   inside_ = {std::allocator_arg, boost::context::preallocated{stack.sp, stack.size, stack}, allocator,
              [this](boost::context::fiber&& outside) { return run_jobs(std::move(outside)); }};

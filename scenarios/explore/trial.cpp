@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <stdexcept>
 
 #include "play/simulated_stage.hpp"
 #include "trace/enum_names.hpp"
@@ -37,7 +38,10 @@ Fault Trial::play(sim::Chooser& chooser, std::vector<format::Departure>* departu
   Onlooker onlooker{may_go_on_};
   play::SimulatedStage stage{scenario_, onlooker, {.checks_expects_anyway = counts_expects_}};
   stage.obey(chooser, departures != nullptr);
-  const Fault fault = fault_of(stage.play());
+  const play::Playthrough playthrough = stage.play();
+  if (!playthrough.limit.empty() && !playthrough.breach)
+    throw std::runtime_error{"a run outgrew the limit of " + playthrough.limit + ", so no search could be complete"};
+  const Fault fault = fault_of(playthrough);
   if (departures) *departures = stage.departures();
   return fault;
 }

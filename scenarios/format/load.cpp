@@ -42,6 +42,7 @@ void read_threads(const YamlNode& threads, StepReader& reader, std::vector<Scrip
   for (const auto& [key, steps] : threads.entries) {
     require_colon(*key);
     std::string name = read_name(*key, "a thread");
+    require_short(*key, "the name", limits::name_characters);
     if (name == "main") key->refuse("'main' is the thread of script; put these steps there, or choose another name");
     if (is_worker_name(name)) key->refuse(fmt::format("{} is a worker's name; choose another", shown(name)));
     if (std::ranges::count(scripts, name, &Script::thread) > 0) key->refuse("an earlier thread has this name");
@@ -64,6 +65,8 @@ WhatIf read_what_if(const YamlNode& node, StepReader& reader) {
 
 std::vector<WhatIf> read_what_ifs(const YamlNode& list, StepReader& reader) {
   if (!list.is_list()) list.refuse("what_if needs a list; begin each entry with '- '");
+  if (list.items.size() > limits::what_ifs)
+    list.items[limits::what_ifs]->refuse(fmt::format("what_if is over the limit of {} entries", limits::what_ifs));
   std::vector<WhatIf> what_ifs;
   what_ifs.reserve(list.items.size());
   for (const YamlNode* item : list.items) what_ifs.push_back(read_what_if(*item, reader));

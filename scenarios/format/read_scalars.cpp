@@ -105,9 +105,15 @@ Amount read_amount(const YamlNode& node, ReadEnd read_end) {
 
 }  // namespace
 
+void require_short(const YamlNode& node, std::string_view what, std::size_t most_characters) {
+  if (character_count(node.text) > most_characters)
+    node.refuse(fmt::format("{} is over the limit of {} characters", what, most_characters));
+}
+
 std::string read_text(const YamlNode& node, std::string_view key) {
   if (!node.is_scalar()) node.refuse(fmt::format("{} needs text; put text that has brackets or ': ' in quotes", key));
   require_intact(node);
+  require_short(node, key, limits::text_characters);
   return node.is_null() ? "" : node.text;
 }
 

@@ -14,6 +14,8 @@
 
 namespace heapbeat::format {
 
+void require_short(const YamlNode& node, std::string_view what, std::size_t most_characters);
+
 /// Text for the reader, as written. An empty value gives an empty text.
 std::string read_text(const YamlNode& node, std::string_view key);
 

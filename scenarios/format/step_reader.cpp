@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "format/duration.hpp"
+#include "format/limits.hpp"
 #include "format/read_checks.hpp"
 #include "format/read_scalars.hpp"
 #include "format/read_settings.hpp"
@@ -163,6 +164,7 @@ void StepReader::read_arguments(Step& step, const YamlNode& value, const Fields&
 void StepReader::read_schedule(Step& step, const YamlNode& name, const Fields& options) {
   if (name.is_list()) name.refuse("schedule needs one name; for a list of delays use schedule_each");
   const std::string text = read_name(name, "schedule");
+  require_short(name, "the name", limits::name_characters);
   if (contains(text, "#"))
     name.refuse("a name cannot have '#' in it: tasks that share a name are numbered A, A#2, A#3");
   if (const YamlNode* delay = options.find("delay")) {
@@ -180,6 +182,7 @@ void StepReader::read_schedule_each(Step& step, const YamlNode& delays, const Fi
   step.options = read_task_options(options);
   for (const YamlNode* delay : duration_items_of(delays)) {
     const Amount amount = read_span(*delay, "schedule_each");
+    require_short(*delay, "the delay, which names its task,", limits::name_characters);
     const NameId name = names_.add_task(std::string{trimmed(delay->text)});
     step.body.push_back(
         add({.verb = Verb::schedule, .where = delay->where, .name = name, .options = step.options, .amount = amount}));

@@ -32,6 +32,16 @@ Value map_value(const Value& wanted, const Value& some_keys, const std::function
   return map;
 }
 
+/// Writing out a name or a time is about this much more work than looking at an entry.
+constexpr std::uint64_t cost_of_text = 10;
+
+std::uint64_t cost_of(const Value& value) {
+  std::uint64_t cost = cost_of_text + value.text.size();
+  for (const std::string& key : value.keys) cost += key.size();
+  for (const Value& item : value.items) cost += cost_of(item);
+  return cost;
+}
+
 class Inquiry {
  public:
   Inquiry(const Value& wanted, const Evidence& evidence)
@@ -151,6 +161,24 @@ class Inquiry {
 
 Value actual_value(const format::Check& check, const Evidence& evidence) {
   return Inquiry{check.wanted, evidence}.answer(check.field);
+}
+
+std::uint64_t entries_visited_by(const format::Check& check, const Evidence& evidence) {
+  const std::uint64_t written = cost_of(check.wanted);
+  const std::uint64_t threads = evidence.state.threads.size();
+  switch (check.field) {
+    case Field::heap:
+    case Field::ran:
+    case Field::tasks: return written + cost_of_text * surplus_shown;
+    case Field::waiting:
+    case Field::workers:
+    case Field::timers: return written + cost_of_text * threads * (1 + check.wanted.keys.size());
+    case Field::stale_timers: return written + threads;
+    case Field::result: return written + cost_of_text * evidence.last_result.tasks.size();
+    case Field::got:
+    case Field::starts: return written + cost_of_text * surplus_shown + evidence.history.runs().size();
+    default: return written;
+  }
 }
 
 bool holds(const format::Check& check, const Value& actual) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+
 #include "format/scenario.hpp"
 #include "play/history.hpp"
 #include "play/result.hpp"
@@ -16,9 +19,11 @@ struct Evidence {
   std::optional<trace::Ending> ending;
 };
 
-/// What the run has in place of `check.wanted`. Maps hold only the entries
-/// named and long lists are cut, so a check costs what was written, however large the run.
+/// What the run has in place of `check.wanted`. Maps hold only the entries named, and long lists are cut.
 format::Value actual_value(const format::Check& check, const Evidence& evidence);
+
+/// About how much work that is, for limits::visited_entries.
+std::uint64_t entries_visited_by(const format::Check& check, const Evidence& evidence);
 
 /// Whether the actual value is the one wanted, or within the bounds.
 bool holds(const format::Check& check, const format::Value& actual);

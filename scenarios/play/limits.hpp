@@ -13,10 +13,10 @@ inline constexpr std::uint64_t waits = 5'000'000;
 /// Each pass through a `repeat` counts as a step too, so that an empty one ends.
 inline constexpr std::uint64_t steps = 20'000'000;
 
-/// The report holds the heap once for each top-level step; this bounds the sum.
+/// The report holds the heap and the threads once for each top-level step; this bounds the sum.
 inline constexpr std::uint64_t reported_entries = 50'000'000;
 
-/// Bounds the work of single steps that visit the whole heap, such as `purge` inside a `repeat`.
+/// Bounds the work of steps that visit the whole heap, all threads or all runs, such as `purge` inside a `repeat`.
 inline constexpr std::uint64_t visited_entries = 200'000'000;
 
 }  // namespace heapbeat::play::limits

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
+#include <exception>
 #include <map>
 #include <mutex>
 #include <optional>
 #include <set>
+#include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -42,11 +44,20 @@ class LiveStage {
     }
     while (!referee_.is_over()) watch();
     wind_down();
+    if (failure_) std::rethrow_exception(failure_);
     return referee_.take_playthrough();
   }
 
+  /// A failure ends the run. The pool would go on with fewer workers than the scenario says, or throw into a script.
   std::thread start_worker(std::uint32_t number, std::function<void()> body) {
-    return start(trace::ThreadKind::worker, number, std::move(body));
+    try {
+      return start(trace::ThreadKind::worker, number, std::move(body));
+    } catch (...) {
+      referee_.end(trace::Ending::abandoned);
+      const std::lock_guard lock{mutex_};
+      failure_ = std::current_exception();
+      return {};
+    }
   }
 
   static void stand_by() {}
@@ -67,9 +78,9 @@ class LiveStage {
     held.unlock();
     try {
       return Runtime::start([this, slot, body = std::move(body)] { live(slot, body); });
-    } catch (...) {
+    } catch (const std::system_error& error) {
       referee_.tracer().report({.point = Point::end_thread, .actor = slot});
-      throw;
+      throw std::system_error{error.code(), "cannot start a thread"};
     }
   }
 
@@ -150,6 +161,7 @@ class LiveStage {
   std::mutex mutex_;  // taken after the tracer's
   std::condition_variable ended_;
   std::map<Runtime::Control*, trace::Slot> threads_;
+  std::exception_ptr failure_;
   std::vector<std::thread> clients_;
   std::set<format::StepId> what_ifs_begun_;  // by their first steps, which an amendment does not renumber
   std::optional<Interpreter<LiveStage>> interpreter_;

@@ -73,9 +73,9 @@ Nanos Referee::clock_limit() const {
 bool Referee::allow_step(bool visits_heap) {
   const auto held = tracer_.hold();
   loops_without_sleep_ = 0;
-  if (visits_heap) visited_entries_ += tracer_.state().heap.slots.size();
+  if (visits_heap) visited_entries_ += tracer_.state().heap.slots.size() + tracer_.state().threads.size();
   enforce(++steps_, limits::steps, "steps");
-  enforce(visited_entries_, limits::visited_entries, "heap entries visited");
+  enforce(visited_entries_, limits::visited_entries, "entries visited");
   end_if_called_for();
   return !ending_;
 }
@@ -88,8 +88,8 @@ void Referee::note_script_ran() {
 void Referee::report_step(std::size_t script, std::size_t index, const Result& result) {
   const auto held = tracer_.hold();
   if (ending_) return;
-  reported_entries_ += tracer_.state().heap.slots.size();
-  enforce(reported_entries_, limits::reported_entries, "heap entries in the report");
+  reported_entries_ += tracer_.state().heap.slots.size() + tracer_.state().threads.size();
+  enforce(reported_entries_, limits::reported_entries, "entries in the report");
   if (!ending_) audience_.on_step(script, index, result, tracer_.state());
   end_if_called_for();
 }
@@ -109,7 +109,9 @@ trace::Event Referee::judge_held(format::StepId expect, const Result& last_resul
 
   std::vector<Failure> failures;
   for (const format::Check& check : scenario().steps[expect].checks) {
-    format::Value actual = actual_value(check, {scenario(), tracer_.state(), history_, last_result, ending_});
+    const Evidence evidence{scenario(), tracer_.state(), history_, last_result, ending_};
+    visited_entries_ += entries_visited_by(check, evidence);
+    format::Value actual = actual_value(check, evidence);
     if (expect == scenario().final_expect) playthrough_.final_values.push_back(actual);
     if (!holds(check, actual)) failures.push_back({&check, std::move(actual)});
   }

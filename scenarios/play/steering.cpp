@@ -14,7 +14,11 @@ Steering::Steering(Referee& referee, Audience& audience, bool stops_at_forks, si
       audience_{audience},
       stops_at_forks_{stops_at_forks},
       guide_{guide},
-      is_applied_(referee.scenario().departures.size()) {}
+      is_applied_(referee.scenario().departures.size()) {
+  const std::vector<format::Departure>& departures = referee.scenario().departures;
+  for (std::size_t number = 0; number < departures.size(); ++number)
+    departures_by_place_.emplace(key_of(departures[number]), number);
+}
 
 void Steering::note_thread(trace::Slot slot) {
   const trace::ThreadState& thread = referee_.tracer().state().threads[slot];
@@ -42,9 +46,9 @@ format::Departure Steering::with_option(format::Departure place, const sim::Opti
 
 std::size_t Steering::follow_scenario(const format::Departure& place, std::span<const sim::Option> options) {
   const std::vector<format::Departure>& departures = referee_.scenario().departures;
-  for (std::size_t number = 0; number < departures.size(); ++number) {
+  for (auto [here, end] = departures_by_place_.equal_range(key_of(place)); here != end; ++here) {
+    const std::size_t number = here->second;
     const format::Departure& wanted = departures[number];
-    if (wanted.occurrence != place.occurrence || wanted.at != place.at || wanted.thread != place.thread) continue;
     for (std::size_t option = 0; option < options.size(); ++option) {
       const format::Departure offered = with_option(place, options[option]);
       if (offered.move != wanted.move || offered.target != wanted.target) continue;

@@ -4,6 +4,8 @@
 #include <map>
 #include <span>
 #include <string>
+#include <string_view>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -34,6 +36,10 @@ class Steering final : public sim::Chooser {
     std::string name;
   };
 
+  using PlaceKey = std::tuple<std::uint32_t, std::string_view, std::string_view>;
+
+  static PlaceKey key_of(const format::Departure& place) { return {place.occurrence, place.thread, place.at}; }
+
   format::Departure place_of(sim::Juncture juncture, const sim::SimThread* thread);
   format::Departure with_option(format::Departure place, const sim::Option& option) const;
   std::size_t follow_scenario(const format::Departure& place, std::span<const sim::Option> options);
@@ -45,6 +51,7 @@ class Steering final : public sim::Chooser {
   std::vector<Known> threads_;
   std::map<std::pair<std::string, std::string>, std::uint32_t> occurrences_;
   std::vector<format::Departure> taken_;
+  std::multimap<PlaceKey, std::size_t> departures_by_place_;
   std::vector<bool> is_applied_;
 };
 

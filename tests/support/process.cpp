@@ -23,7 +23,15 @@ Process::Process(Command command) : name_{command.at(0)} {
   posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, streams_.write("out", "").c_str(), O_WRONLY, 0);
   posix_spawn_file_actions_addopen(&files, STDERR_FILENO, streams_.write("err", "").c_str(), O_WRONLY, 0);
-  const int error = posix_spawnp(&id_, name_.c_str(), &files, nullptr, words.data(), environ);
+  // A shell starts a job in the background with Ctrl-C ignored, and the program would inherit that.
+  sigset_t every_signal;
+  sigfillset(&every_signal);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigdefault(&attributes, &every_signal);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
+  const int error = posix_spawnp(&id_, name_.c_str(), &files, &attributes, words.data(), environ);
+  posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   if (error != 0) throw std::system_error{error, std::generic_category(), "cannot start " + name_};
 }
@@ -46,6 +54,11 @@ bool Process::has_ended() {
 Finished Process::wait() {
   if (!eventually([this] { return has_ended(); })) throw std::runtime_error{name_ + " did not end: " + err()};
   return {*status_, out(), err()};
+}
+
+Finished Process::interrupt() {
+  if (!has_ended()) kill(id_, SIGINT);
+  return wait();
 }
 
 bool eventually(const std::function<bool()>& condition, std::chrono::milliseconds limit) {

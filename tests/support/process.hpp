@@ -18,6 +18,13 @@ using Command = std::vector<std::string>;
 /// Long enough for a sanitized program on a busy machine; only a failing test waits it out.
 inline constexpr std::chrono::seconds patience{60};
 
+/// AddressSanitizer reserves terabytes, so no cap on memory can be tried under it, and it makes a long run too slow.
+#ifdef __SANITIZE_ADDRESS__
+inline constexpr bool is_sanitized = true;
+#else
+inline constexpr bool is_sanitized = false;
+#endif
+
 struct Finished {
   int status = 0;  // as a shell gives it: 128 + the signal, if one ended the program
   std::string out;
@@ -41,6 +48,9 @@ class Process {
 
   /// Throws if the program outlasts our patience.
   Finished wait();
+
+  /// Ctrl-C, and then the same.
+  Finished interrupt();
 
  private:
   std::string name_;

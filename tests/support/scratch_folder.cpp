@@ -1,5 +1,6 @@
 #include "support/scratch_folder.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
@@ -22,6 +23,13 @@ ScratchFolder::~ScratchFolder() {
 std::string ScratchFolder::write(std::string_view name, std::string_view bytes) const {
   std::ofstream{path_of(name), std::ios::binary} << bytes;
   return path_of(name);
+}
+
+std::vector<std::string> ScratchFolder::names() const {
+  std::vector<std::string> found;
+  for (const auto& entry : std::filesystem::directory_iterator{path_}) found.push_back(entry.path().filename());
+  std::ranges::sort(found);
+  return found;
 }
 
 std::string ScratchFolder::read(std::string_view name) const {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace heapbeat::testing {
 
@@ -18,6 +19,9 @@ class ScratchFolder {
 
   /// Returns the file's path.
   std::string write(std::string_view name, std::string_view bytes) const;
+
+  /// Of what lies directly in it, hidden or not, in order.
+  std::vector<std::string> names() const;
 
   /// Empty if there is no such file.
   std::string read(std::string_view name) const;

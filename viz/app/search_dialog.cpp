@@ -1,3 +1,4 @@
+#include <exception>
 #include <optional>
 
 #include "app/dialogs.hpp"
@@ -17,7 +18,13 @@ class SearchDialog final : public Dialog {
   bool is_busy() const override { return true; }
 
   bool draw(Widgets& widgets, Desk& desk) override {
-    const auto finding = search_.wait_for(Nanos::zero());
+    std::optional<explore::Finding> finding;
+    try {
+      finding = search_.wait_for(Nanos::zero());
+    } catch (const std::exception& error) {
+      desk.show(message_dialog(title, error.what()));
+      return false;
+    }
     if (!finding) {
       widgets.paragraph(words::progress_text(search_.progress()));
       if (widgets.button(words::text("breaking.stop"))) search_.cancel();

@@ -1,9 +1,13 @@
 #include <algorithm>
+#include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <exception>
+#include <new>
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <system_error>
 
 #include <fmt/format.h>
 #include <CLI/CLI.hpp>
@@ -99,6 +103,17 @@ CLI::App* add_export_command(CLI::App& program, std::string& scenario, exports::
   return command;
 }
 
+/// An exception would not do: a pool takes it for a task's own, and the run would go on to a wrong result.
+[[noreturn]] void end_for_lack_of_memory() {
+  std::fputs("heapbeat: out of memory\n", stderr);
+  std::_Exit(exit_refused);
+}
+
+/// std::thread and std::async give the system's bare words.
+bool is_refused_thread(const std::exception& error) {
+  return error.what() == std::make_error_code(std::errc::resource_unavailable_try_again).message();
+}
+
 int dispatch(int argc, char** argv) {
   CLI::App program{"Shows how a scheduled thread pool works. With no command, it opens the window.", "heapbeat"};
   program.set_version_flag("--version", "heapbeat " HEAPBEAT_VERSION);
@@ -157,12 +172,15 @@ int dispatch(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using namespace heapbeat;
+  std::set_new_handler(cli::end_for_lack_of_memory);
+  std::signal(SIGXFSZ, SIG_IGN);  // the write then fails, and is reported as a full disk is
   try {
     return cli::dispatch(argc, argv);
   } catch (const format::LoadError& error) {
     std::fputs((cli::one_line(error.what()) + "\n").c_str(), stderr);
   } catch (const std::exception& error) {
-    std::fputs(("heapbeat: " + cli::one_line(error.what()) + "\n").c_str(), stderr);
+    const std::string opening = cli::is_refused_thread(error) ? "heapbeat: cannot start a thread: " : "heapbeat: ";
+    std::fputs((opening + cli::one_line(error.what()) + "\n").c_str(), stderr);
   }
   return cli::exit_refused;
 }

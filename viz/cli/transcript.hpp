@@ -29,6 +29,7 @@ class Transcript final : public play::Audience {
   trace::IdleFolder idle_folder_;
   trace::State state_;  // its own, because the idle folder holds events back
   words::FailureNotes notes_;
+  std::size_t bytes_written_ = 0;
   std::mutex mutex_;  // on real threads the watching thread flushes while others write
 };
 

@@ -30,6 +30,8 @@ Storyboard::Storyboard(const Request& request, Pixels its_size, const OnProgress
 }
 
 void Storyboard::report(double done) const {
+  // Steps are counted from the start of the recording, which must therefore still be the run's.
+  if (session_.run().recording().begin().events > 0) throw std::runtime_error{words::text("export.too_far")};
   if (!on_progress_(done)) throw std::runtime_error{words::text("export.cancelled")};
 }
 
@@ -49,6 +51,7 @@ std::uint64_t Storyboard::reach(std::uint64_t step) {
 void Storyboard::choose_steps(std::uint64_t first, std::uint64_t last) {
   first_ = reach(first);
   last_ = last;
+  report(0);
 }
 
 bool Storyboard::next() {

@@ -74,7 +74,9 @@ const format::Scenario* Run::amended_scenario() {
 
 bool Run::is_far_ahead() const {
   constexpr std::uint64_t lead = 1'000'000;
-  return !is_live_ && !is_setting_up_.load() && recording_.end().events > viewed_events_ + lead;
+  // An idle stretch has no step until it ends, so a viewer at the last step cannot come any closer.
+  const trace::Position end = recording_.end();
+  return !is_live_ && !is_setting_up_.load() && end.events > viewed_.events + lead && end.steps > viewed_.steps;
 }
 
 bool Run::wants_more() {
@@ -83,9 +85,9 @@ bool Run::wants_more() {
   return !is_abandoned_;
 }
 
-void Run::keep_ahead_of(std::uint64_t events) {
+void Run::keep_ahead_of(trace::Position viewed) {
   const std::lock_guard lock{mutex_};
-  viewed_events_ = events;
+  viewed_ = viewed;
   if (!is_far_ahead()) changed_.notify_all();
 }
 

@@ -51,7 +51,7 @@ class Run final : private play::Audience {
   bool has_unapplied_departures() const { return has_unapplied_.load(); }
 
   /// The viewer has got this far.
-  void keep_ahead_of(std::uint64_t events);
+  void keep_ahead_of(trace::Position viewed);
 
   /// Waits a part of a frame at most, which is all that a lesson needs.
   void await_briefly();
@@ -88,7 +88,7 @@ class Run final : private play::Audience {
 
   mutable std::mutex mutex_;
   std::condition_variable changed_;
-  std::uint64_t viewed_events_ = 0;
+  trace::Position viewed_;
   bool is_abandoned_ = false;
   bool has_stopped_ = false;
   std::deque<play::Fork> forks_;

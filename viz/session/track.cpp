@@ -13,7 +13,7 @@ Track::Track(Run& run, Run* twin) : sides_{{&run, trace::Cursor{run.recording()}
 
 void Track::refresh() {
   if (pairing_) pairing_->extend();
-  for (const Side& side : sides_) side.run->keep_ahead_of(side.cursor.position().events);
+  for (const Side& side : sides_) side.run->keep_ahead_of(side.cursor.position());
 }
 
 std::uint64_t Track::first_step() const {

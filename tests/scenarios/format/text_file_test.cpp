@@ -2,10 +2,12 @@
 
 #include <doctest/doctest.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 #include <csignal>
+#include <functional>
 #include <string>
 #include <system_error>
 
@@ -36,6 +38,15 @@ struct Folder {
     CHECK(std::distance(fs::directory_iterator{path}, {}) == 1);
   }
 };
+
+/// As waitpid gives it; 0 if the job returned true.
+int status_of_child(const std::function<bool()>& job) {
+  const pid_t child = fork();
+  if (child == 0) _exit(job() ? 0 : 1);
+  int status = 0;
+  REQUIRE(waitpid(child, &status, 0) == child);
+  return status;
+}
 
 }  // namespace
 
@@ -75,6 +86,25 @@ TEST_CASE_FIXTURE(Folder, "a write that fails half way keeps the old text") {
   CHECK_THROWS_AS(write_text_file(file, "more than ten bytes"), std::system_error);
   setrlimit(RLIMIT_FSIZE, &before);
   std::signal(SIGXFSZ, handler);
+  check_untouched();
+}
+
+TEST_CASE_FIXTURE(Folder, "a read-only folder refuses a write, even to a file that may be written") {
+  constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  fs::permissions(file, any_write, fs::perm_options::add);
+  fs::permissions(path, fs::perms::all & ~any_write);
+  const int status = status_of_child([&] {
+    constexpr uid_t nobody = 65534;
+    if (geteuid() == 0 && setuid(nobody) != 0) return false;  // root may write anywhere
+    try {
+      write_text_file(file, "new");
+    } catch (const std::system_error& error) {
+      return error.code() == std::errc::permission_denied;
+    }
+    return false;
+  });
+  fs::permissions(path, fs::perms::owner_all);
+  CHECK(status == 0);
   check_untouched();
 }
 

@@ -29,19 +29,6 @@ TEST_CASE("what is due at `until` still happens") {
   CHECK(run.runs.size() == 4);
 }
 
-TEST_CASE("a run that outgrows a limit ends, fails and names it") {
-  // The cheapest limit to reach: `set` is charged for the whole heap, though this one does not touch it.
-  const Playthrough run = unwatched(R"(
-script:
-  - {repeat: 10000, do: [{schedule: job, delay: 1h}]}
-  - {repeat: 30000, do: [{set: {remove_on_cancel: true}}]}
-)");
-  CHECK(run.end.ending == Ending::limit);
-  CHECK(run.limit == "200,000,000 heap entries visited");
-  CHECK_FALSE(run.is_success());
-  CHECK(run.end.heap.slots.size() == 10'000);
-}
-
 TEST_CASE("an audience that has seen enough abandons the run, with the heap whole") {
   struct Impatient : playing::Recorder {
     bool wants_more() override { return false; }

@@ -28,6 +28,26 @@ TEST_CASE("where SIGPIPE is ignored, a closed pipe still ends the run") {
   check_has(finished.err, "cannot write the output");
 }
 
+TEST_CASE("every command that prints reports a pipe that is closed from the start") {
+  for (const std::string command : {"run heap-only", "run heap-only --json", "explore heap-only", "lessons",
+                                    R"(mark climbing-removal "$1.missing" --csv)"}) {
+    const std::string closed_pipe = R"(exec 3> >(:); wait $!; env --ignore-signal=PIPE "$0" >&3 )";
+    check_refused(in_shell(closed_pipe + command), "cannot write the output: Broken pipe");
+  }
+}
+
+TEST_CASE("a file that does not fit is reported, and the old one stays") {
+  for (const std::string command : {"export heap-only", "explore --without depose_leader depose-leader"}) {
+    const ScratchFolder folder;
+    const Finished finished =
+        in_shell(R"(prlimit --fsize=100 "$0" )" + command + " -o " + folder.write("a.svg", "old") + " 2>&1 | cat");
+    CHECK(finished.status == 2);
+    check_has(finished.out, "a.svg: File too large");
+    CHECK(folder.read("a.svg") == "old");
+    CHECK(folder.names().size() == 1);
+  }
+}
+
 TEST_CASE("a full disk is reported") {
   check_refused(in_shell(R"("$0" run heap-only --json >/dev/full)"), "cannot write the output");
   check_refused(in_shell(R"("$0" lessons >/dev/full)"), "cannot write the output");

@@ -3,6 +3,7 @@
 
 #include <doctest/doctest.h>
 
+#include "support/outsized.hpp"
 #include "support/process.hpp"
 
 namespace heapbeat::testing {
@@ -122,6 +123,20 @@ TEST_CASE("the page of every lesson is under 2 MB") {
     CHECK_MESSAGE(exported(folder, line.substr(0, line.find(' ')), "page.html").size() < 2'000'000, line);
   }
   CHECK(count >= 30);
+}
+
+TEST_CASE("an export goes on through an idle stretch of over a million events") {
+  const ScratchFolder folder;
+  const std::string idle = folder.write("idle.yaml", "{pool: {workers: 0}, script: [{schedule: a, delay: 30min}]}");
+  CHECK(holds(exported(folder, idle, "idle.html"), "30min"));
+}
+
+TEST_CASE("steps beyond what a recording holds are refused" * doctest::skip(is_sanitized)) {
+  const ScratchFolder folder;
+  const Finished finished =
+      run_heapbeat({"export", folder.write("a.yaml", outsized::endless_wait), "-o", folder.path_of("a.pdf")});
+  CHECK(finished.status == 2);
+  CHECK(holds(finished.err, "limit of 1 GiB"));
 }
 
 TEST_CASE("a refusal names the cause or the option, and leaves what was there") {

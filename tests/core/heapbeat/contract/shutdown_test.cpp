@@ -146,6 +146,53 @@ CONTRACT("a periodic handle that outlives its pool runs once more, and is then c
   CHECK(tick.is_cancelled());
 }
 
+CONTRACT("a future still answers once its pool is gone") {
+  std::optional<Pool> pool{std::in_place, 1};
+  pool->set_remove_on_cancel(true);
+  const auto answer = pool->submit(Question{[] { return 42; }});
+  const auto removed = pool->schedule(1h, nothing);
+  const Handle kept = pool->remove(removed);
+  CHECK(answer.wait(patience) == Outcome::done);
+  pool.reset();
+  CHECK(answer.get() == 42);
+  CHECK(removed.remaining_delay() > 0s);
+  CHECK(removed.cancel(true));
+  CHECK(removed.wait() == Outcome::cancelled);
+}
+
+CONTRACT("a periodic task that destroys its own pool runs no more") {
+  Gate gate;
+  std::atomic<int> runs{0};
+  auto pool = std::make_unique<Pool>(2);
+  const auto queued = pool->schedule(1h, nothing);
+  const auto tick = pool->schedule_at_fixed_rate(0s, 1ms, Job{[&] {
+                                                   gate.job()();
+                                                   pool.reset();
+                                                   ++runs;
+                                                 }});
+  gate.open();
+  CHECK(tick.wait(patience) == Outcome::cancelled);
+  CHECK(runs == 1);
+  CHECK(queued.is_cancelled());
+}
+
+CONTRACT("a task's captures may be the last owners of its pool") {
+  for (const Nanos delay : {Nanos{0s}, Nanos{1h}}) {
+    Gate gate;
+    auto witness = std::make_shared<int>();
+    const std::weak_ptr<int> hooks_live = witness;
+    auto pool = std::make_shared<Pool>(2, Pool::Hooks{.on_terminated = [held = std::move(witness)] {}});
+    pool->set_remove_on_cancel(true);
+    auto task = pool->schedule(delay, Job{[&gate, pool] { gate.job()(); }});
+    pool.reset();
+    gate.open();
+    if (delay > 0s) task.cancel();
+    CHECK(task.wait(patience) == (delay > 0s ? Outcome::cancelled : Outcome::done));
+    task = {};
+    CHECK(eventually([&] { return hooks_live.expired(); }));
+  }
+}
+
 CONTRACT("a task may destroy its own pool") {
   Gate gate;
   auto witness = std::make_shared<int>();

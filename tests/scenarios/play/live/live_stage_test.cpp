@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <atomic>
+#include <optional>
 #include <string>
+#include <system_error>
 #include <thread>
 #include <vector>
 
 #include <doctest/doctest.h>
 
+#include "support/no_new_threads.hpp"
 #include "support/playing.hpp"
 
 namespace heapbeat::play {
@@ -72,6 +75,28 @@ TEST_CASE("every case plays to an end on real threads") {
 
 TEST_CASE("a live run that can go no further is stuck") {
   CHECK(Recorder{}.play(playing::case_text("starvation-deadlock"), fast_and_live).end.ending == Ending::stuck);
+}
+
+TEST_CASE("a thread that cannot start ends a live run with that cause") {
+  struct Miser : Recorder {
+    void on_event(const trace::Event& event, const trace::State& state) override {
+      if (event.point == Point::say) refusal.emplace();
+      Recorder::on_event(event, state);
+    }
+    std::optional<testing::NoNewThreads> refusal;
+  };
+  for (const char* text : {
+           "script: [{say: the first worker}, {schedule: a}, {sleep: 1000d}]",
+           "{pool: {workers: 3}, script: [{schedule: a, takes: 1000d}, {say: a further worker}, prestart]}",
+       }) {
+    CAPTURE(std::string{text});
+    Miser miser;
+    CHECK_THROWS_WITH_AS(miser.play(text, fast_and_live), doctest::Contains("cannot start a thread"),
+                         std::system_error);
+    CHECK(miser.recording.is_complete());
+  }
+  const testing::NoNewThreads from_the_start;
+  CHECK_THROWS_AS(Recorder{}.play("script: [prestart]", fast_and_live), std::system_error);
 }
 
 TEST_CASE("a cursor can follow and rewind a run while it goes on, and its start is dropped") {
