@@ -14,14 +14,6 @@
 namespace heapbeat {
 namespace {
 
-void pause_processor() {
-#if defined(__x86_64__) || defined(__i386__)
-  __builtin_ia32_pause();
-#elif defined(__aarch64__)
-  asm volatile("yield");
-#endif
-}
-
 /// By default Linux fires a thread's timers up to 50 microseconds late, to batch them.
 void ask_for_punctual_timers() {
 #ifdef __linux__
@@ -30,17 +22,6 @@ void ask_for_punctual_timers() {
 }
 
 }  // namespace
-
-void OsRuntime::Mutex::lock_slowly() {
-  // Backing off lets the owner take the lock many times in a row, with its data still in its own cache.
-  constexpr int shortest_pause = 16;
-  constexpr int longest_pause = 1024;
-  for (int pauses = shortest_pause; pauses <= longest_pause; pauses *= 2) {
-    for (int i = 0; i < pauses; ++i) pause_processor();
-    if (state_.load(std::memory_order_relaxed) == unlocked && try_lock()) return;
-  }
-  while (state_.exchange(contended) != unlocked) state_.wait(contended);
-}
 
 void OsRuntime::Control::interrupt() {
   std::optional<std::stop_source> source;
@@ -112,10 +93,7 @@ OsRuntime::Control& OsRuntime::current() {
 }
 
 OsRuntime::Thread OsRuntime::start(std::function<void()> body) {
-  return Thread{[body = std::move(body)] {
-    ask_for_punctual_timers();
-    body();
-  }};
+  return Thread{[body = std::move(body)] { ask_for_punctual_timers(); }};
 }
 
 }  // namespace heapbeat

@@ -3,12 +3,12 @@
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
-#include <cstdint>
 #include <functional>
 #include <mutex>
 #include <stop_token>
 #include <thread>
 
+#include "heapbeat/backoff_lock.hpp"
 #include "heapbeat/runtime.hpp"
 #include "heapbeat/time.hpp"
 
@@ -22,32 +22,8 @@ struct OsRuntime {
 
   class Condition;
 
-  /// Four bytes, so that every task can have one. The pool's critical sections are far shorter than a trip to the
-  /// kernel, so a thread spins for a moment before it sleeps.
-  class Mutex {
-   public:
-    void lock() {
-      if (!try_lock()) lock_slowly();
-    }
-
-    bool try_lock() {
-      std::int32_t expected = unlocked;
-      return state_.compare_exchange_strong(expected, locked, std::memory_order_acquire);
-    }
-
-    void unlock() {
-      if (state_.exchange(unlocked) == contended) state_.notify_one();
-    }
-
-   private:
-    static constexpr std::int32_t unlocked = 0;
-    static constexpr std::int32_t locked = 1;
-    static constexpr std::int32_t contended = 2;  // locked, and somebody may be asleep
-
-    void lock_slowly();
-
-    std::atomic<std::int32_t> state_{unlocked};
-  };
+  using Mutex = BackoffLock<std::memory_order_release>;
+  using OrderedMutex = BackoffLock<std::memory_order_seq_cst>;
 
   /// A thread sleeps here whatever it waits for, which is how an interrupt can end any wait.
   class Control : public ThreadTag {

@@ -1,19 +1,23 @@
 #pragma once
 
 #include <atomic>
-#include <cstdint>
 #include <utility>
 
 namespace heapbeat {
 
 /// Base of what a Ref points to. The count decides nothing but when memory is freed, so it bypasses the Runtime.
+template <class Count>
 class RefCounted {
  public:
   /// Each of the first owners then adopts the object, which saves them an atomic step.
-  explicit RefCounted(std::uint32_t first_owners) : references_{first_owners} {}
+  explicit RefCounted(Count first_owners) : references_{first_owners} {}
   RefCounted(const RefCounted&) = delete;
   RefCounted& operator=(const RefCounted&) = delete;
   virtual ~RefCounted() = default;
+
+ protected:
+  /// For first owners that never came. The caller must be an owner too.
+  void forget_owners(Count absent) { references_.fetch_sub(absent, std::memory_order_relaxed); }
 
  private:
   template <class T>
@@ -24,7 +28,7 @@ class RefCounted {
     return references_.load(std::memory_order_acquire) == 1 || references_.fetch_sub(1, std::memory_order_acq_rel) == 1;
   }
 
-  std::atomic<std::uint32_t> references_;
+  std::atomic<Count> references_;
 };
 
 /// Shared ownership in one word, half the size of std::shared_ptr, so that four heap entries fit in a cache line.

@@ -6,6 +6,7 @@
 //   now()               the clock
 //   time_until(moment)  by that clock; for a moment that has passed, any span up to 0 will do
 //   Mutex               lock, try_lock, unlock; not reentrant
+//   OrderedMutex        the same, and no later read of an Atomic can overtake its unlock
 //   Condition           wait(mutex, timeout) gives a Wake; signal() wakes the longest waiter and returns it, or null
 //   Atomic<T>           load, store, fetch_add, compare_exchange_strong
 //   Thread, start(f)    joinable, join, detach

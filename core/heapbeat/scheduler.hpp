@@ -26,10 +26,13 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
  public:
   using Pool::ensure_worker, Pool::state, Pool::try_terminate;
   using Pool::hooks, Pool::lifecycle, Pool::queue, Pool::roster;
-  using Pool::Pool;
   using Handle = typename Pool::Handle;
 
-  std::uint64_t next_sequence() { return sequence_.fetch_add(1); }
+  /// Its first owners are the executor and every task that there may ever be; `close` forgets those that never were.
+  Scheduler(int core_size, BasicHooks<Runtime> extensions) : Pool{core_size, std::move(extensions), 1 + most_tasks} {}
+
+  /// What a new task needs: its sequence number, and its share of the scheduler.
+  std::pair<std::uint64_t, Ref<Scheduler>> admit() { return {sequence_.fetch_add(1), Ref<Scheduler>::adopt(this)}; }
 
   /// No two due times may be too far apart for their difference to fit in 64 bits.
   Nanos due_after(Nanos delay) const {
@@ -116,6 +119,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     roster.interrupt_all();
     try_terminate();
     roster.join_all();
+    this->forget_owners(most_tasks - sequence_.load());
   }
 
   /// Sets one of the two after-shutdown policies, which applies at once.
@@ -129,6 +133,8 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
   Atomic<bool> run_periodic_after_shutdown{false};
 
  private:
+  static constexpr std::uint64_t most_tasks = std::uint64_t{1} << 63;
+
   void run_task(Handle task) override {
     const auto call = Probe::enter(Method::run_task);
     const Ref<Queued> watched{hooks.after_run ? task.get() : nullptr};
@@ -163,7 +169,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     try_terminate();
   }
 
-  Atomic<std::uint64_t> sequence_{0};
+  alignas(cache_line) Atomic<std::uint64_t> sequence_{0};
 };
 
 }  // namespace heapbeat

@@ -43,14 +43,14 @@ class Scheduler;
 /// Any number of futures watch a task, but one handle alone may run it, so its runs never overlap. The status
 /// changes under the task's own lock and may be read without it.
 template <class Runtime, class Probe>
-class Task : public RefCounted {
+class Task : public RefCounted<std::uint32_t> {
  public:
   using Owner = Scheduler<Runtime, Probe>;
 
   /// Its first two owners are its handle and its future.
-  Task(Owner& scheduler, const TaskInfo& info, Nanos first_due)
+  Task(Ref<Owner> scheduler, const TaskInfo& info, Nanos first_due)
       : RefCounted{2},
-        owner{&scheduler},
+        owner{std::move(scheduler)},
         sequence{info.sequence},
         period_{info.period},
         due_{first_due},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <exception>
 #include <limits>
@@ -18,19 +19,23 @@
 
 namespace heapbeat {
 
+/// What one thread keeps writing must not share one with what the others read.
+inline constexpr std::size_t cache_line = 64;
+
 /// The threads that take tasks from the queue: when one starts, when it leaves, and when the pool is over.
 ///
 /// Workers start one for each enqueue, up to the core size. The queue is never full, so the maximum adds none.
 /// No lock covers a whole decision. Instead, whoever changes something that another thread may just have read
 /// interrupts the idle workers or tries to terminate, and so makes somebody look again.
 template <class Runtime, class Probe>
-class WorkerPool : public RefCounted {
+class WorkerPool : public RefCounted<std::uint64_t> {
  public:
   using Handle = BasicTaskHandle<Runtime, Probe>;
   template <class T>
   using Atomic = typename Runtime::template Atomic<T>;
 
-  WorkerPool(int core_size, BasicHooks<Runtime> extensions) : RefCounted{1}, hooks{std::move(extensions)} {
+  WorkerPool(int core_size, BasicHooks<Runtime> extensions, std::uint64_t first_owners)
+      : RefCounted{first_owners}, hooks{std::move(extensions)} {
     set_core_size(core_size);
   }
 
@@ -143,8 +148,8 @@ class WorkerPool : public RefCounted {
   }
 
   const BasicHooks<Runtime> hooks;
-  DelayQueue<Runtime, Probe> queue;
-  Lifecycle<Runtime, Probe> lifecycle;
+  alignas(cache_line) DelayQueue<Runtime, Probe> queue;
+  alignas(cache_line) Lifecycle<Runtime, Probe> lifecycle;
   WorkerRoster<Runtime, Probe> roster;
 
  protected:

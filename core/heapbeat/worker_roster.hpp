@@ -21,8 +21,9 @@ template <class Runtime, class Probe>
 class WorkerRoster {
  public:
   struct Worker {
-    /// Held while the worker runs a task, so `try_lock` tells an idle worker from a busy one.
-    typename Runtime::Mutex busy;
+    /// Held while the worker runs a task, so `try_lock` tells an idle worker from a busy one. Whoever changes
+    /// the pool and then finds it held can rely on the worker to see the change.
+    typename Runtime::OrderedMutex busy;
     typename Runtime::Thread thread;
     typename Runtime::Control* control = nullptr;  // null until the thread has begun
     bool is_leaving = false;

@@ -35,6 +35,8 @@ struct Runtime {
     bool is_locked_ = false;
   };
 
+  using OrderedMutex = Mutex;
+
   class Condition {
    public:
     Wake wait(Mutex& mutex, Nanos timeout) {
