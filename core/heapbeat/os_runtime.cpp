@@ -93,7 +93,10 @@ OsRuntime::Control& OsRuntime::current() {
 }
 
 OsRuntime::Thread OsRuntime::start(std::function<void()> body) {
-  return Thread{[body = std::move(body)] { ask_for_punctual_timers(); }};
+  return Thread{[body = std::move(body)] {
+    ask_for_punctual_timers();
+    body();
+  }};
 }
 
 }  // namespace heapbeat
