@@ -2,7 +2,7 @@
 
 #include <imgui.h>
 
-#include "app/glyph_atlas.hpp"
+#include "app/atlas.hpp"
 #include "scene/fonts.hpp"
 #include "scene/shapes.hpp"
 
@@ -19,17 +19,29 @@ class Painter {
   void paint(const scene::Scene& scene, ImDrawList& list, float em, float density);
 
  private:
+  /// A box's outline, or with no thickness its fill, in whole pixels.
+  struct Ring {
+    scene::Rect rect;
+    float corner = 0;
+    float thickness = 0;
+    scene::Color color;
+    scene::Rect source;  // of the top left corner
+  };
+
   void draw(const scene::Box& box);
   void draw(const scene::Line& line);
   void draw(const scene::Polygon& polygon);
   void draw(const scene::Text& text);
   template <class Use>
   void for_each_glyph(const scene::Text& text, Use use);
-  void trace(const std::vector<scene::Vec>& points);
-  float thickness(const scene::Pen& pen) const;
+  template <class Use>
+  void for_each_ring(const scene::Box& box, Use use);
+  template <class Finish>
+  void draw_path(const std::vector<scene::Vec>& points, Finish finish);
+  void stamp(const scene::Rect& pixels, const scene::Rect& source, scene::Color color);
 
   scene::Fonts& fonts_;
-  GlyphAtlas atlas_;
+  Atlas atlas_;
   ImDrawList* list_ = nullptr;
   float em_ = 1;
   float density_ = 1;

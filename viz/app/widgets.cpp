@@ -16,7 +16,8 @@ void set_colors(ImGuiStyle& style, const scene::Theme& theme) {
   };
   set(theme.ink, {ImGuiCol_Text});
   set(theme.quiet.strong, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
-  set(theme.paper, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_Button, ImGuiCol_FrameBg});
+  set(theme.paper, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_FrameBg});
+  set({}, {ImGuiCol_Button});  // it lies on paper, and software OpenGL pays for every pixel
   set(theme.edge, {ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
   set(theme.rule, {ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
   set(theme.quiet.soft,

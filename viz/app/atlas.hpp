@@ -8,9 +8,9 @@
 
 namespace heapbeat::app {
 
-/// The glyphs of scenes, rendered into a texture when first needed. Scenes use text of any size, and Dear ImGui's
-/// own atlas would have to be baked afresh for each.
-class GlyphAtlas {
+/// The glyphs and round corners of scenes, rendered into a texture when first needed. Scenes use text of any size, and
+/// Dear ImGui's own atlas would have to be baked afresh for each. The texel at 0, 0 is solid.
+class Atlas {
  public:
   /// A glyph can start at this many places within a pixel, which keeps small text evenly spaced.
   static constexpr int phases = 3;
@@ -20,20 +20,25 @@ class GlyphAtlas {
     scene::Rect texture;
   };
 
-  GlyphAtlas();
-  GlyphAtlas(const GlyphAtlas&) = delete;
-  GlyphAtlas& operator=(const GlyphAtlas&) = delete;
-  ~GlyphAtlas();
+  Atlas();
+  Atlas(const Atlas&) = delete;
+  Atlas& operator=(const Atlas&) = delete;
+  ~Atlas();
 
   unsigned texture() const { return texture_; }
 
   /// Empty if the texture is full; `begin_frame` then starts it afresh.
   const Sprite& sprite(const scene::Fonts::Glyph& glyph, float pixel_size, int phase);
+
+  /// Likewise the top left corner of an outline, or with no thickness of a fill. Both are in whole pixels.
+  const Sprite& corner(float radius, float thickness);
+
   void begin_frame();
   bool is_full() const { return is_full_; }
 
  private:
   Sprite render(const scene::Fonts::Glyph& glyph, int half_pixels, int phase);
+  Sprite store(int left, int top, int width, int height, const std::uint8_t* coverage);
 
   unsigned texture_ = 0;
   int side_ = 512;
