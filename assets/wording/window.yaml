@@ -130,6 +130,7 @@ window:
   title: "{title} – heapbeat"
   title_unsaved: "• {title} – heapbeat"
   score: "{right} of {answers}"
+  opening: Opening {name} …
   long_run: This is a long run
   other_keys: >-
     1 to 9 pick an answer or a thread. In a dialog, the arrows and Tab move, Enter chooses and Esc closes.

@@ -167,11 +167,10 @@ class BasicScheduledExecutor {
   Future<T> schedule(Nanos delay, Repeat repeat, Nanos period, Work work) {
     const auto call = Probe::enter(Method::schedule);
     if (period > max_delay && Probe::keeps(Rule::delay_cap)) period = max_delay;
-    auto [sequence, share] = scheduler_->admit();
-    const TaskInfo info{sequence, repeat, period};
+    const TaskInfo info{scheduler_->next_sequence(), repeat, period};
     const Nanos due = scheduler_->due_after(delay);
     Probe::did(Point::create, {.task = info.sequence, .index = code(repeat), .time = due});
-    auto* const task = new_task<T>(std::move(share), info, due, std::move(work));
+    auto* const task = new_task<T>(info, due, work);
     Future<T> future{task};
     TaskHandle handle{task};
     if (is_shutdown()) {
@@ -184,8 +183,8 @@ class BasicScheduledExecutor {
   }
 
   template <class T, class Work>
-  ResultTask<T, Runtime, Probe>* new_task(Ref<Scheduler<Runtime, Probe>> share, const TaskInfo& info, Nanos due,
-                                          Work work) {
+  ResultTask<T, Runtime, Probe>* new_task(const TaskInfo& info, Nanos due, Work& work) {
+    auto share = scheduler_->claim_share();
     if (const Decorator& decorate = scheduler_->hooks.decorate) {
       return new DecoratedTask<T, Work, Runtime, Probe>{std::move(share), info, due, std::move(work), decorate};
     }

@@ -31,8 +31,10 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
   /// Its first owners are the executor and every task that there may ever be; `close` forgets those that never were.
   Scheduler(int core_size, BasicHooks<Runtime> extensions) : Pool{core_size, std::move(extensions), 1 + most_tasks} {}
 
-  /// What a new task needs: its sequence number, and its share of the scheduler.
-  std::pair<std::uint64_t, Ref<Scheduler>> admit() { return {sequence_.fetch_add(1), Ref<Scheduler>::adopt(this)}; }
+  std::uint64_t next_sequence() { return sequence_.fetch_add(1); }
+
+  /// Once for each sequence number.
+  Ref<Scheduler> claim_share() { return Ref<Scheduler>::adopt(this); }
 
   /// No two due times may be too far apart for their difference to fit in 64 bits.
   Nanos due_after(Nanos delay) const {

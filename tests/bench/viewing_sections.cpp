@@ -69,7 +69,6 @@ void edit_section() {
     const auto seconds_to = [&](auto change) {
       return median_of(3, [&] {
         session::Session session = viewing::recorded(lesson.source());
-        session.playback().seek((session.playback().first_step() + session.playback().last_step()) / 2);
         const Stopwatch watch;
         change(session);
         while (session.playback().destination() != session.playback().step()) session.advance(0);

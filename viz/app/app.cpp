@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <system_error>
 #include <utility>
 
@@ -13,6 +14,7 @@
 #include "app/description.hpp"
 #include "app/dialogs.hpp"
 #include "app/editor.hpp"
+#include "app/long_opening.hpp"
 #include "app/painter.hpp"
 #include "app/pointer.hpp"
 #include "app/window.hpp"
@@ -36,10 +38,17 @@ constexpr Seconds idle_check{0.5};
 /// Some drivers do not wait for the screen.
 constexpr Seconds shortest_frame{1.0 / 120};
 
+const scene::Theme& theme_of(const session::Settings& settings) {
+  return *std::ranges::find(scene::themes(), settings.theme, &scene::Theme::name);
+}
+
 class App {
  public:
-  App(session::Session session, const Request& request)
-      : desk_{.session = std::move(session), .settings = kept_settings_}, description_file_{request.description_file} {
+  App(Window& window, session::Session session, const session::Settings& settings, const Request& request)
+      : kept_settings_{settings},
+        desk_{.session = std::move(session), .settings = settings},
+        description_file_{request.description_file},
+        window_{window} {
     if (desk_.session.source().is_file) desk_.settings.note_file(desk_.session.source().name);
     if (request.scenario.empty() && !std::exchange(desk_.settings.has_seen_welcome, true)) desk_.show(welcome_dialog());
   }
@@ -160,7 +169,7 @@ class App {
     // The bars always fill the width, so the text size applies to the picture and the editor alone.
     const float em = std::max(4.F, scene::em_for(size.x, size.y));
     desk_.scene_em = em * static_cast<float>(desk_.settings.text_percent) / 100;
-    const scene::Theme& theme = *std::ranges::find(scene::themes(), desk_.settings.theme, &scene::Theme::name);
+    const scene::Theme& theme = theme_of(desk_.settings);
     widgets_.prepare(theme, em, 0.8F * desk_.scene_em, window_.density());
     const std::optional<KeyPress> key = window_.pass_key();
     window_.begin_frame();
@@ -191,10 +200,10 @@ class App {
   }
 
   std::filesystem::path settings_path_ = session::settings_path();
-  session::Settings kept_settings_ = session::read_settings_file(settings_path_);
+  session::Settings kept_settings_;
   Desk desk_;
   std::string description_file_;
-  Window window_;
+  Window& window_;
   scene::Fonts fonts_;
   Painter painter_{fonts_};
   Widgets widgets_{fonts_};
@@ -213,8 +222,14 @@ class App {
 
 void open_window(const Request& request) {
   const lessons::Lesson& first = lessons::all().front();
-  lessons::Source source = request.scenario.empty() ? first.source() : lessons::file_or_lesson(request.scenario);
-  App{{std::move(source), request.real_threads}, request}.run();
+  const lessons::Source source = request.scenario.empty() ? first.source() : lessons::file_or_lesson(request.scenario);
+  // A short file is read first, so that its refusal needs no display.
+  std::optional<session::Session> session;
+  if (!is_long(source)) session.emplace(source, request.real_threads);
+  const session::Settings settings = session::read_settings_file(session::settings_path());
+  Window window;
+  if (!session) session.emplace(open_in_view(window, theme_of(settings), source, request.real_threads));
+  App{window, std::move(*session), settings, request}.run();
 }
 
 }  // namespace heapbeat::app

@@ -12,8 +12,8 @@
 namespace {
 
 constexpr int threads = 3;
-constexpr int rounds = 7;
-constexpr int operations_in_a_round = 5;
+constexpr int rounds = 9;
+constexpr int operations_in_a_round = 4;  // as in `explore`, an unlock is not counted
 
 struct Handover : rl::test_suite<Handover, threads> {
   void before() {

@@ -52,6 +52,15 @@ TEST_CASE("a first start welcomes, and leads into the first lesson and on to the
   CHECK_FALSE(again.shows("Welcome to heapbeat"));
 }
 
+TEST_CASE("a long file is read while the window is up, and then opens as a short one does") {
+  const ScratchFolder home;
+  const std::string text = "title: Long\nscript: [{schedule: job}]\n# " + std::string(600'000, 'x') + "\n";
+  Driver app{home, {home.write("long.yaml", text)}};
+  CHECK(app.shows("Long"));
+  app.press("Right");
+  app.expect_step(1);
+}
+
 TEST_CASE("with no display it says so, and names what works") {
   const Finished finished = run_program({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", HEAPBEAT_BINARY});
   CHECK(finished.status == 2);
