@@ -4,6 +4,8 @@
 #include <tuple>
 #include <utility>
 
+#include "heapbeat/prefetch.hpp"
+
 namespace heapbeat::trace {
 namespace {
 
@@ -25,8 +27,8 @@ void apply_to_heap(State& state, const Event& event) {
     case Point::compare_parent:
     case Point::compare_children:
     case Point::compare_child: ++state.counts.compares; break;
-    case Point::move_parent_down:
-    case Point::move_child_up: move_hole(heap, event.other); break;
+    case Point::move_child_up: prefetch_below(heap.slots, event.other); [[fallthrough]];
+    case Point::move_parent_down: move_hole(heap, event.other); break;
     case Point::vacate:
       heap.slots[event.index] = no_task;
       if (event.holds) heap.slots.pop_back();

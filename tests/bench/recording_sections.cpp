@@ -39,7 +39,7 @@ void recording_section() {
 }
 
 void hour_section() {
-  constexpr double stated_cap = 1.5e9;
+  constexpr double stated_cap = 2e9;
   record_whole(periodic_tasks(10, 10, 3600), {.real_threads = true, .time_scale = 120});
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);

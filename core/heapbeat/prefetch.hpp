@@ -1,0 +1,34 @@
+#pragma once
+
+// In a large heap each level is a trip to memory. These hints let the trips overlap, and change nothing else.
+// They are always inlined, because GCC drops a call that has no effect.
+
+#include <cstddef>
+
+namespace heapbeat {
+
+/// The index may be out of range.
+template <class Items>
+[[gnu::always_inline]] inline void prefetch(const Items& items, std::size_t index) {
+  if (index < items.size()) __builtin_prefetch(&items[index]);
+}
+
+/// What a sift at k may reach three levels on.
+template <class Items>
+[[gnu::always_inline]] inline void prefetch_below(const Items& heap, std::size_t k) {
+  prefetch(heap, 8 * k + 7);
+  prefetch(heap, 8 * k + 11);
+  prefetch(heap, 8 * k + 14);
+}
+
+/// What a sift that begins at k needs first.
+template <class Items>
+[[gnu::always_inline]] inline void prefetch_around(const Items& heap, std::size_t k) {
+  prefetch(heap, k / 2);
+  prefetch(heap, 2 * k + 1);
+  prefetch(heap, 2 * k + 2);
+  prefetch(heap, 4 * k + 3);
+  prefetch(heap, 4 * k + 6);
+}
+
+}  // namespace heapbeat
