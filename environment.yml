@@ -26,4 +26,5 @@ dependencies:
   - expat
   - xorg-xorgproto
   - doctest
+  - xorg-libx11
   - python

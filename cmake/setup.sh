@@ -15,7 +15,7 @@ app_packages=(
   libimgui-dev libstb-dev libglfw3-dev python3-glad libgl1 libgl1-mesa-dri libglx-mesa0
   libcairo2-dev libgif-dev libfontconfig-dev libfreetype-dev fonts-inter fonts-jetbrains-mono fonts-droid-fallback
 )
-test_packages=(doctest-dev xvfb xauth xdotool python3 chromium poppler-utils)
+test_packages=(doctest-dev xvfb xauth xdotool libx11-dev python3 chromium poppler-utils)
 
 say() { echo "heapbeat: $*" >&2; }
 

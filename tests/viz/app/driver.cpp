@@ -37,7 +37,7 @@ const json* find_item(const json& frame, const std::string& text, const std::str
 
 }  // namespace
 
-Driver::Driver(const ScratchFolder& home, const Command& arguments) : home_{home} {
+Driver::Driver(const ScratchFolder& home, const Command& arguments, const Command& launcher) : home_{home} {
   std::filesystem::remove(home.path_of("frame.json"));
   xdotool({"mousemove", "640", "2"});
   // Mesa and Fontconfig keep memory until the end, which is not ours to free.
@@ -51,13 +51,22 @@ Driver::Driver(const ScratchFolder& home, const Command& arguments) : home_{home
                   "--describe",
                   home.path_of("frame.json")};
   command.insert(command.end(), arguments.begin(), arguments.end());
+  command.insert(command.begin(), launcher.begin(), launcher.end());
   app_.emplace(command);
   frame();
 }
 
-void Driver::xdotool(Command arguments) {
+std::string Driver::xdotool(Command arguments) {
   arguments.insert(arguments.begin(), {"env", display_variable(), "xdotool"});
-  REQUIRE(run_program(arguments).status == 0);
+  const Finished finished = run_program(arguments);
+  REQUIRE_MESSAGE(finished.status == 0, finished.err, (app_ ? app_->err() : ""));
+  return finished.out;
+}
+
+std::string Driver::window_id() { return std::to_string(std::stoul(xdotool({"search", "--class", "heapbeat"}))); }
+
+void Driver::close() {
+  REQUIRE(run_program({"env", display_variable(), CLOSE_WINDOW_BINARY, window_id()}).status == 0);
 }
 
 void Driver::send(Command arguments) {

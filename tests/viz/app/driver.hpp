@@ -21,14 +21,20 @@ class Driver {
     int height = 0;
   };
 
-  /// The home folder holds its settings, and is its working folder.
-  Driver(const ScratchFolder& home, const Command& arguments);
+  /// The home folder holds its settings, and is its working folder. A launcher is a command that starts it.
+  Driver(const ScratchFolder& home, const Command& arguments, const Command& launcher = {});
 
   void press(const std::string& keys, int times = 1);
   void type(const std::string& text);
   void point_at(const std::string& text, const std::string& kind = "");
   void click(const std::string& text, const std::string& kind = "");
-  void xdotool(Command arguments);
+
+  /// Gives what it printed.
+  std::string xdotool(Command arguments);
+  std::string window_id();
+
+  /// As the button in its title bar does.
+  void close();
 
   /// Waits for the window to come to rest, and gives what it shows then.
   const nlohmann::json& frame();
@@ -53,5 +59,8 @@ class Driver {
   std::optional<Process> app_;
   nlohmann::json latest_ = {{"frame", 0}, {"settled", false}};
 };
+
+/// A launcher under which every other folder is read-only.
+inline Command confined_to(const ScratchFolder& folder) { return {CONFINE_BINARY, folder.path_of("")}; }
 
 }  // namespace heapbeat::testing
