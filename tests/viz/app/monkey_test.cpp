@@ -48,24 +48,21 @@ class Monkey {
     // With no window manager, keys would go to whatever lies under the pointer.
     input.insert(input.begin(), {"windowfocus", window_});
     app_.xdotool(input);
-    // It takes one key a frame, and never settles while it plays.
-    constexpr int frames_for_a_chord = 8;
+    // It never settles while it plays. Each press and release takes a frame, and a typed letter may need Shift.
+    const int frames_needed =
+        8 + (std::ranges::count(input, "type") > 0 ? 4 * static_cast<int>(input.back().size()) : 0);
     const bool has_answered = eventually([&] {
       const auto& frame = app_.latest();
-      return app_.process().has_ended() || frame["frame"] >= before + (frame["settled"] ? 1 : frames_for_a_chord);
+      return app_.process().has_ended() || frame["frame"] >= before + (frame["settled"] ? 1 : frames_needed);
     });
     REQUIRE_MESSAGE((has_answered && !app_.process().has_ended()), moves_, app_.process().err());
   }
 
   Finished leave() {
     app_.xdotool({"windowsize", window_, "1280", "720"});
-    // Until the last keys are through, one of them may still dismiss the question about unsaved work.
-    eventually([&] {
-      app_.close();
-      if (eventually([&] { return app_.process().has_ended() || is_asked_to_save(); }) && is_asked_to_save())
-        app_.click("Discard");
-      return eventually([&] { return app_.process().has_ended(); }, patience / 4);
-    });
+    app_.close();
+    REQUIRE(eventually([&] { return app_.process().has_ended() || shows_widget("Discard"); }));
+    if (!app_.process().has_ended()) app_.click("Discard");
     return app_.process().wait();
   }
 
@@ -82,8 +79,6 @@ class Monkey {
                                [&](const auto& item) { return item["kind"] == "widget" && item["text"] == text; });
   }
 
-  bool is_asked_to_save() { return !app_.process().has_ended() && shows_widget("Discard"); }
-
   Command choose_input() {
     // Or most moves would be spent inside the first dialog.
     if (shows_widget("Close") && below(5) == 0) return {"key", one_of(words_of("Escape Return"))};
@@ -95,7 +90,10 @@ class Monkey {
     if (roll < 82)
       return point_and({"click", "--repeat", std::to_string(1 + below(12)), "--delay", "5", one_of(words_of("4 5"))});
     if (roll < 87) return drag();
-    return roll < 94 ? resize() : rewrite_file();
+    if (roll < 93) return resize();
+    // Only the file that is open is reloaded.
+    if (roll < 95) return {"key", "ctrl+o", "sleep", "0.2", "type", "monkey.yaml\r"};
+    return rewrite_file();
   }
 
   /// Mostly at something that the window shows, and always within the window.
