@@ -32,14 +32,17 @@ TEST_CASE("closing the window ends a search") {
 }
 
 TEST_CASE("closing the window ends an export, which leaves no file") {
+  // Nearly every step moves a key, and so takes many frames.
+  constexpr auto sifts =
+      "script: [{setup: true, repeat: 20, do: [insert: 1..99]}, {repeat: 10, do: [insert: 0, extract]}]";
   const ScratchFolder home;
-  Driver app{home, {home.write("long.yaml", "{until: 12s, script: [{schedule: a, fixed_rate: 1s}]}")}};
+  Driver app{home, {home.write("long.yaml", sifts)}};
   app.press("x");
   app.click("Animation (GIF)");
   app.click("Export");
   app.expect_text("exporting:");
   check_closes(app);
-  CHECK(home.names() == std::vector<std::string>{"config", "frame.json", "long.yaml"});
+  CHECK(home.names() == std::vector<std::string>{".frame.json", "config", "long.yaml"});
 }
 
 TEST_CASE("closing the window asks about unsaved work") {

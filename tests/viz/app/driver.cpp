@@ -11,6 +11,9 @@ namespace {
 
 using nlohmann::json;
 
+/// Hidden, or the file dialogs would offer it, and the monkey would save over it.
+constexpr auto frame_file = ".frame.json";
+
 std::string display_variable() {
   static Process server{{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"}};
   REQUIRE(eventually([] { return server.out().ends_with('\n'); }));
@@ -38,7 +41,7 @@ const json* find_item(const json& frame, const std::string& text, const std::str
 }  // namespace
 
 Driver::Driver(const ScratchFolder& home, const Command& arguments, const Command& launcher) : home_{home} {
-  std::filesystem::remove(home.path_of("frame.json"));
+  std::filesystem::remove(home.path_of(frame_file));
   xdotool({"mousemove", "640", "2"});
   // Mesa and Fontconfig keep memory until the end, which is not ours to free.
   Command command{"env",
@@ -49,7 +52,7 @@ Driver::Driver(const ScratchFolder& home, const Command& arguments, const Comman
                   "LSAN_OPTIONS=detect_leaks=0",
                   HEAPBEAT_BINARY,
                   "--describe",
-                  home.path_of("frame.json")};
+                  home.path_of(frame_file)};
   command.insert(command.end(), arguments.begin(), arguments.end());
   command.insert(command.begin(), launcher.begin(), launcher.end());
   app_.emplace(command);
@@ -100,7 +103,7 @@ void Driver::click(const std::string& text, const std::string& kind) {
 }
 
 const json& Driver::latest() {
-  const std::string text = home_.read("frame.json");
+  const std::string text = home_.read(frame_file);
   if (!text.empty()) latest_ = json::parse(text);
   return latest_;
 }
