@@ -23,7 +23,7 @@ void set_once_clear(std::atomic<bool>& flag) {
   const auto try_to_set = [&] { return !flag.load(std::memory_order_relaxed) && !flag.exchange(true); };
 
   // Staying away lets the owner take the lock many times in a row, with its data still in its own cache.
-  constexpr int shortest_pause = 128;
+  constexpr int shortest_pause = 32;
   constexpr int longest_pause = 1024;
   for (int pauses = shortest_pause; pauses <= longest_pause; pauses *= 2) {
     for (int i = 0; i < pauses; ++i) pause_processor();

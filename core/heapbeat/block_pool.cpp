@@ -21,7 +21,7 @@ constexpr std::size_t grain = __STDCPP_DEFAULT_NEW_ALIGNMENT__;
 constexpr std::size_t slab_bytes = std::size_t{64} * 1024;
 constexpr std::size_t batch = 128;
 
-constexpr std::size_t grains_in(std::size_t bytes) { return (bytes + grain - 1) / grain; }
+constexpr std::size_t grains_in(std::size_t bytes) { return std::max<std::size_t>(1, (bytes + grain - 1) / grain); }
 constexpr std::size_t size_count = grains_in(largest_block) + 1;
 
 /// Free blocks, each of which holds the link to the next.

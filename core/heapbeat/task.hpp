@@ -48,7 +48,7 @@ class Task : public RefCounted<std::uint32_t> {
   using Owner = Scheduler<Runtime, Probe>;
 
   /// Its first two owners are its handle and its future.
-  Task(Ref<Owner> scheduler, const TaskInfo& info, Nanos first_due)
+  Task(Ref<Owner>&& scheduler, const TaskInfo& info, Nanos first_due)
       : RefCounted{2},
         owner{std::move(scheduler)},
         sequence{info.sequence},

@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "heapbeat/prefetch.hpp"
 #include "heapbeat/probe.hpp"
 #include "heapbeat/time.hpp"
 
@@ -50,8 +49,6 @@ class TaskHeap {
   /// The last entry fills the hole. It comes from another branch, so it may have to sink or to climb.
   Handle remove_at(std::size_t k) {
     const auto call = Probe::enter(Method::remove_at);
-    prefetch_around(entries(), k);
-    __builtin_prefetch(slots_[size_ - 1].task.get());
     Handle removed = std::move(slots_[k].task);
     Probe::did(Point::vacate, {.task = removed->sequence, .index = k, .holds = k + 1 == size_});
     removed->heap_index = no_index;
@@ -112,7 +109,6 @@ class TaskHeap {
     const auto call = Probe::enter(Method::sift_down);
     const auto half = size_ / 2;  // the first leaf
     while (k < half) {
-      prefetch_below(entries(), k);
       auto child = 2 * k + 1;
       const auto right = child + 1;
       if (right < size_) {

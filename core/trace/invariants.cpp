@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "heapbeat/prefetch.hpp"
+#include "trace/prefetch.hpp"
 
 namespace heapbeat::trace {
 namespace {

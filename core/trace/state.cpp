@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include "heapbeat/prefetch.hpp"
+#include "trace/prefetch.hpp"
 
 namespace heapbeat::trace {
 namespace {

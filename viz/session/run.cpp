@@ -51,17 +51,6 @@ void Run::on_event(const trace::Event& event, const trace::State& state) {
     is_setting_up_.store(false);
 }
 
-std::uint32_t Run::on_fork(const play::Fork& fork) {
-  const std::lock_guard lock{mutex_};
-  forks_.push_back(fork);
-  return static_cast<std::uint32_t>(forks_.size() - 1);
-}
-
-play::Fork Run::fork(std::uint32_t number) const {
-  const std::lock_guard lock{mutex_};
-  return forks_[number];
-}
-
 void Run::amend(format::Scenario scenario) {
   const std::lock_guard lock{mutex_};
   scenarios_.push_back(std::move(scenario));
@@ -73,7 +62,6 @@ const format::Scenario* Run::amended_scenario() {
 }
 
 bool Run::is_far_ahead() const {
-  constexpr std::uint64_t lead = 1'000'000;
   // An idle stretch has no step until it ends, so a viewer at the last step cannot come any closer.
   const trace::Position end = recording_.end();
   return !is_live_ && !is_setting_up_.load() && end.events > viewed_.events + lead && end.steps > viewed_.steps;

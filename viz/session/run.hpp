@@ -4,7 +4,6 @@
 #include <chrono>
 #include <condition_variable>
 #include <cstdint>
-#include <deque>
 #include <list>
 #include <mutex>
 #include <string>
@@ -15,6 +14,7 @@
 #include "trace/lanes.hpp"
 #include "trace/recording.hpp"
 #include "words/failure_notes.hpp"
+#include "words/latest.hpp"
 
 namespace heapbeat::session {
 
@@ -44,8 +44,8 @@ class Run final : private play::Audience {
   }
   void amend(format::Scenario scenario);
 
-  /// Of a `fork` event.
-  play::Fork fork(std::uint32_t number) const;
+  /// Of a `fork` event. It has no options if it has been dropped.
+  play::Fork fork(std::uint32_t number) const { return forks_.at(number).value_or(play::Fork{}); }
 
   /// Known once the run has stopped.
   bool has_unapplied_departures() const { return has_unapplied_.load(); }
@@ -67,12 +67,14 @@ class Run final : private play::Audience {
   std::string take_failure();
 
  private:
+  static constexpr std::uint64_t lead = 1'000'000;  // in events
+
   void produce(const format::Scenario& first, const play::Options& options);
   bool is_far_ahead() const;
 
   void on_event(const trace::Event& event, const trace::State& state) override;
   std::uint32_t on_failure(const std::vector<play::Failure>& failures) override { return notes_.add(failures); }
-  std::uint32_t on_fork(const play::Fork& fork) override;
+  std::uint32_t on_fork(const play::Fork& fork) override { return forks_.add(fork); }
   bool wants_more() override;
   const format::Scenario* amended_scenario() override;
 
@@ -82,6 +84,7 @@ class Run final : private play::Audience {
   trace::Recording recording_;
   trace::Lanes lanes_;
   words::FailureNotes notes_;
+  words::Latest<play::Fork> forks_{lead + lead / 10};  // so none ahead of the viewer is dropped
   std::atomic<bool> is_setting_up_;  // a set-up in which the run departs or breaks is not skipped over
   std::atomic<bool> has_unapplied_{false};
   std::atomic<std::uint64_t> end_of_setup_{0};
@@ -91,7 +94,6 @@ class Run final : private play::Audience {
   trace::Position viewed_;
   bool is_abandoned_ = false;
   bool has_stopped_ = false;
-  std::deque<play::Fork> forks_;
   std::string failure_;
   std::thread producer_;
 };

@@ -7,6 +7,10 @@
 namespace heapbeat::session {
 namespace {
 
+std::string place_of(const play::Fork& fork) {
+  return fork.options.empty() ? "…" : words::place_text(fork.options.front());
+}
+
 using Tone = scene::Caption::Tone;
 
 std::string joined(const std::string& first, const std::string& second) {
@@ -44,8 +48,7 @@ scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is
     case Point::broken:
       return {words::breach_text(words::breach_of(*event), naming), Tone::wrong, words::text("heading.broken")};
     case Point::fork:
-      return {words::text("breaking.who_moves", {{"place", words::place_text(run.fork(event->index).options.front())}}),
-              Tone::question};
+      return {words::text("breaking.who_moves", {{"place", place_of(run.fork(event->index))}}), Tone::question};
     case Point::end:
       if (run.has_unapplied_departures()) return {joined(text, words::text("breaking.unapplied")), Tone::wrong};
       if (!is_taught || scenario.takeaway.empty()) break;

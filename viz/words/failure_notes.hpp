@@ -1,12 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
-#include <mutex>
 #include <string>
 #include <vector>
 
 #include "play/play.hpp"
+#include "words/latest.hpp"
 
 namespace heapbeat::words {
 
@@ -20,12 +19,10 @@ class FailureNotes {
   std::uint32_t add(const std::vector<play::Failure>& failures);
 
   /// Only the newest are kept; an older one reads as an ellipsis.
-  std::string at(std::uint32_t number) const;
+  std::string at(std::uint32_t number) const { return notes_.at(number).value_or("…"); }
 
  private:
-  mutable std::mutex mutex_;
-  std::deque<std::string> notes_;
-  std::uint32_t dropped_ = 0;
+  Latest<std::string> notes_{100'000};
 };
 
 }  // namespace heapbeat::words

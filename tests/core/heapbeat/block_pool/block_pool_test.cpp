@@ -58,7 +58,7 @@ void on_a_thread(const std::function<void()>& work) { std::thread{work}.join(); 
 
 TEST_CASE("blocks of every size are aligned and apart, fresh or reused") {
   on_a_thread([] {
-    for (std::size_t bytes = 1; bytes <= 300; ++bytes) {
+    for (std::size_t bytes = 0; bytes <= 300; ++bytes) {
       CAPTURE(bytes);
       std::vector<Block> blocks = allocate_blocks(5000, bytes);
       for (const Block block : blocks) std::ranges::fill(block, 0xFF);

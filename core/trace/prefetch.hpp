@@ -5,7 +5,7 @@
 
 #include <cstddef>
 
-namespace heapbeat {
+namespace heapbeat::trace {
 
 /// The index may be out of range.
 template <class Items>
@@ -21,14 +21,4 @@ template <class Items>
   prefetch(heap, 8 * k + 14);
 }
 
-/// What a sift that begins at k needs first.
-template <class Items>
-[[gnu::always_inline]] inline void prefetch_around(const Items& heap, std::size_t k) {
-  prefetch(heap, k / 2);
-  prefetch(heap, 2 * k + 1);
-  prefetch(heap, 2 * k + 2);
-  prefetch(heap, 4 * k + 3);
-  prefetch(heap, 4 * k + 6);
-}
-
-}  // namespace heapbeat
+}  // namespace heapbeat::trace
