@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "heapbeat/prefetch.hpp"
 #include "heapbeat/probe.hpp"
 #include "heapbeat/time.hpp"
 
@@ -109,6 +110,7 @@ class TaskHeap {
     const auto call = Probe::enter(Method::sift_down);
     const auto half = size_ / 2;  // the first leaf
     while (k < half) {
+      prefetch_below(entries(), k);
       auto child = 2 * k + 1;
       const auto right = child + 1;
       if (right < size_) {

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "trace/prefetch.hpp"
+#include "heapbeat/prefetch.hpp"
 
 namespace heapbeat::trace {
 namespace {

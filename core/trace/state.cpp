@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include "trace/prefetch.hpp"
+#include "heapbeat/prefetch.hpp"
 
 namespace heapbeat::trace {
 namespace {

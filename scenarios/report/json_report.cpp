@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "heapbeat/prefetch.hpp"
 #include "play/labels.hpp"
 #include "trace/enum_names.hpp"
-#include "trace/prefetch.hpp"
 
 namespace heapbeat::report {
 namespace {
@@ -54,7 +54,7 @@ void JsonReport::finish(const play::Playthrough& playthrough) {
   out_ << R"(],"runs":[)";
   Commas runs{out_};
   for (std::size_t at = 0; at < playthrough.runs.size(); ++at) {
-    trace::prefetch(state.tasks, playthrough.runs[std::min(at + look_ahead, playthrough.runs.size() - 1)].task);
+    prefetch(state.tasks, playthrough.runs[std::min(at + look_ahead, playthrough.runs.size() - 1)].task);
     runs.next();
     write_run(playthrough.runs[at], state);
   }
@@ -110,7 +110,7 @@ void JsonReport::write_labels(const std::vector<trace::TaskId>& tasks, const tra
   out_ << "[";
   Commas labels{out_};
   for (std::size_t at = 0; at < tasks.size(); ++at) {
-    trace::prefetch(state.tasks, tasks[std::min(at + look_ahead, tasks.size() - 1)]);
+    prefetch(state.tasks, tasks[std::min(at + look_ahead, tasks.size() - 1)]);
     const trace::TaskId task = tasks[at];
     // On real threads a script may go on while another thread is in the middle of a sift.
     const trace::TaskId shown = task == trace::no_task ? state.heap.key : task;

@@ -5,7 +5,7 @@
 
 #include <cstddef>
 
-namespace heapbeat::trace {
+namespace heapbeat {
 
 /// The index may be out of range.
 template <class Items>
@@ -21,4 +21,4 @@ template <class Items>
   prefetch(heap, 8 * k + 14);
 }
 
-}  // namespace heapbeat::trace
+}  // namespace heapbeat
