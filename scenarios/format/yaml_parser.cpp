@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <new>
 
 #include "format/lines.hpp"
@@ -29,6 +28,12 @@ Spot spot_at(std::string_view text, std::size_t offset) {
   const std::string_view above = trimmed(text.substr(0, begin));
   return {line, line.substr(0, offset - begin), line.substr(offset - begin),
           above.substr(line_begin(above, above.size()))};
+}
+
+Position position_after(std::string_view text) {
+  int line = 1;
+  for (; line_end(text, 0) < text.size(); ++line) text.remove_prefix(next_line(text, 0));
+  return {line, static_cast<int>(character_count(text)) + 1};
 }
 
 /// A line that is not read as a key runs on into the next, and only there goes wrong.
@@ -109,10 +114,7 @@ const yaml_event_t& YamlParser::next() {
 void YamlParser::refuse_bytes() const {
   // For a character that breaks off, libyaml points at the byte after its first.
   const std::size_t offset = parser_.problem_offset - (contains(parser_.problem, "trailing") ? 1 : 0);
-  const std::string_view before = std::string_view{input_}.substr(0, offset);
-  const std::string_view line = before.substr(line_begin(before, offset));
-  const Position where{static_cast<int>(std::ranges::count(before, '\n')) + 1,
-                       static_cast<int>(character_count(line)) + 1};
+  const Position where = position_after(std::string_view{input_}.substr(0, offset));
   if (!contains(parser_.problem, "control"))
     throw LoadError{source_, where, "this is not UTF-8; save the file as UTF-8"};
   throw LoadError{source_, where,

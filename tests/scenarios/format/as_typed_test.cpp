@@ -102,6 +102,9 @@ TEST_CASE("wrong indentation is named") {
 TEST_CASE("bytes that are not text are refused") {
   check_refusals({
       {"title: é\nabout: caf\xE9 noir", 2, 11, "save the file as UTF-8"},
+      {"title: é\r\nabout: caf\xE9 noir", 2, 11, "save the file as UTF-8"},
+      {"title: é\rabout: caf\xE9 noir", 2, 11, "save the file as UTF-8"},
+      {"title: é\r\r\x01", 3, 1, "U+0001"},
       {"title: 5 \xB5s", 1, 10, "save the file as UTF-8"},
       {"title: a\x1A", 1, 9, "U+001A"},
       {"\xFF\xFEt", 0, 0, "UTF-16"},
