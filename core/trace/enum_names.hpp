@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -33,14 +34,29 @@ constexpr auto spellings(std::index_sequence<values...> /*unused*/) {
 
 }  // namespace enum_detail
 
-/// The names of an enum whose values count from 0. Reports and the wording catalogue use them as they are.
+/// The names of an enum whose values count from 0. Files, reports and the wording use them as they are.
 template <class Enum>
 inline constexpr auto enum_names =
     enum_detail::spellings<Enum>(std::make_index_sequence<enum_detail::count_enumerators<Enum>()>{});
 
 template <class Enum>
+inline constexpr auto enum_values = [] {
+  std::array<Enum, enum_names<Enum>.size()> values{};
+  for (std::size_t value = 0; value < values.size(); ++value) values[value] = static_cast<Enum>(value);
+  return values;
+}();
+
+template <class Enum>
 constexpr std::string_view name_of(Enum value) {
   return enum_names<Enum>[static_cast<std::size_t>(value)];
+}
+
+template <class Enum>
+constexpr std::optional<Enum> enum_named(std::string_view name) {
+  for (const Enum value : enum_values<Enum>) {
+    if (name_of(value) == name) return value;
+  }
+  return std::nullopt;
 }
 
 }  // namespace heapbeat

@@ -7,6 +7,7 @@
 #include "format/fields.hpp"
 #include "format/read_scalars.hpp"
 #include "format/vocabulary.hpp"
+#include "trace/enum_names.hpp"
 
 namespace heapbeat::format {
 namespace {
@@ -92,7 +93,7 @@ Value bounds_in_words(Check::Bounds bounds) {
 }
 
 Value read_wanted(Field field, const YamlNode& node) {
-  const std::string_view key = word(field);
+  const std::string_view key = name_of(field);
   switch (field) {
     case Field::at: return read_time(node, key);
     case Field::pool: return read_one_of<pool_state_words>(node, key);
@@ -131,7 +132,7 @@ std::vector<Check> read_checks(const YamlNode& map, Moment moment) {
       written.key->refuse("reason tells why the run ended; move it to the top-level expect");
     }
     if (is_count(field) && written.value->is_map()) {
-      const Check::Bounds bounds = read_bounds(*written.value, word(field));
+      const Check::Bounds bounds = read_bounds(*written.value, name_of(field));
       checks.push_back({field, bounds_in_words(bounds), written.key->where, bounds});
     } else {
       checks.push_back({field, read_wanted(field, *written.value), written.key->where, std::nullopt});

@@ -7,6 +7,7 @@
 #include "format/fields.hpp"
 #include "format/read_scalars.hpp"
 #include "format/vocabulary.hpp"
+#include "trace/enum_names.hpp"
 
 namespace heapbeat::format {
 namespace {
@@ -33,7 +34,7 @@ Departure read_departure(const YamlNode& node) {
   const Fields::Field& move = only_move(node, fields);
   Departure departure{.thread = read_name(*thread, "thread"),
                       .at = read_name(*at, "at"),
-                      .move = static_cast<sim::Move>(find_word(move_words, move.word).value_or(0)),
+                      .move = *enum_named<sim::Move>(move.word),
                       .target = read_name(*move.value, move.word),
                       .where = node.where};
   if (const YamlNode* occurrence = fields.find("occurrence")) {

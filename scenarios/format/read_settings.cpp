@@ -8,6 +8,7 @@
 #include "format/limits.hpp"
 #include "format/read_scalars.hpp"
 #include "format/vocabulary.hpp"
+#include "trace/enum_names.hpp"
 
 namespace heapbeat::format {
 namespace {
@@ -23,10 +24,10 @@ std::int64_t read_value(Key key, const YamlNode& node) {
       }
       if (!parse_whole(node.text)) node.refuse("workers needs a whole number such as 2");
       [[fallthrough]];
-    case Key::max_workers: return read_whole(node, word(key), JavaInt::min(), JavaInt::max());
-    case Key::keep_alive: return read_duration(node, word(key)).count();
-    case Key::on_reject: return static_cast<std::int64_t>(read_keyword(node, word(key), on_reject_words));
-    default: return read_flag(node, word(key)) ? 1 : 0;
+    case Key::max_workers: return read_whole(node, name_of(key), JavaInt::min(), JavaInt::max());
+    case Key::keep_alive: return read_duration(node, name_of(key)).count();
+    case Key::on_reject: return static_cast<std::int64_t>(read_keyword(node, name_of(key), on_reject_words));
+    default: return read_flag(node, name_of(key)) ? 1 : 0;
   }
 }
 
@@ -42,11 +43,11 @@ std::vector<Setting> read_settings(const Fields& fields) {
 /// The rules of ThreadPoolExecutor's constructor and setters. No default breaks one, so the order does not matter.
 void check_as_java_does(const Fields& fields) {
   const auto value_of = [&](Key key, std::int64_t fallback) {
-    const YamlNode* node = fields.find(word(key));
+    const YamlNode* node = fields.find(name_of(key));
     return node == nullptr ? fallback : read_value(key, *node);
   };
   const auto require = [&](bool holds, Key key, std::string_view rule) {
-    if (!holds) fields.find(word(key))->refuse(fmt::format("Java refuses this pool: {} {}", word(key), rule));
+    if (!holds) fields.find(name_of(key))->refuse(fmt::format("Java refuses this pool: {} {}", name_of(key), rule));
   };
   const std::int64_t workers = value_of(Key::workers, 1);
   const std::int64_t max_workers = value_of(Key::max_workers, limits::workers);

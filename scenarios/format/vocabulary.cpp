@@ -7,16 +7,12 @@
 #include "format/duration.hpp"
 #include "format/numeral.hpp"
 #include "format/quoted.hpp"
+#include "trace/enum_names.hpp"
 
 namespace heapbeat::format {
 namespace {
 
-static_assert(verb_words.size() == static_cast<std::size_t>(Verb::extract) + 1);
-static_assert(setting_words.size() == static_cast<std::size_t>(Setting::Key::on_reject) + 1);
-static_assert(check_words.size() == static_cast<std::size_t>(Check::Field::reason) + 1);
-static_assert(on_reject_words.size() == static_cast<std::size_t>(OnReject::caller_runs) + 1);
-static_assert(rule_words.size() == static_cast<std::size_t>(Rule::rescue_stranded_task) + 1);
-static_assert(move_words.size() == static_cast<std::size_t>(sim::Move::signal) + 1);
+static_assert(verb_words.size() == enum_names<Verb>.size());
 
 constexpr auto cancel_options = word_list("interrupt");
 constexpr auto get_options = word_list("timeout");
@@ -55,10 +51,6 @@ Words option_words(Verb verb) {
 }
 
 std::string_view word(Verb verb) { return verb_words.at(static_cast<std::size_t>(verb)); }
-std::string_view word(Setting::Key key) { return setting_words.at(static_cast<std::size_t>(key)); }
-std::string_view word(Check::Field field) { return check_words.at(static_cast<std::size_t>(field)); }
-std::string_view word(OnReject policy) { return on_reject_words.at(static_cast<std::size_t>(policy)); }
-std::string_view word(sim::Move move) { return move_words.at(static_cast<std::size_t>(move)); }
 
 Rule parse_rule(std::string_view typed) {
   if (const auto index = find_word(rule_words, typed)) return static_cast<Rule>(*index);
@@ -73,7 +65,7 @@ std::string setting_value_text(const Setting& setting) {
     case Setting::Key::workers:
     case Setting::Key::max_workers: return std::to_string(setting.value);
     case Setting::Key::keep_alive: return duration_text(Nanos{setting.value});
-    case Setting::Key::on_reject: return std::string{word(static_cast<OnReject>(setting.value))};
+    case Setting::Key::on_reject: return std::string{name_of(static_cast<OnReject>(setting.value))};
     default: return setting.value != 0 ? "true" : "false";
   }
 }

@@ -8,6 +8,7 @@
 
 #include "format/scenario.hpp"
 #include "format/spelling.hpp"
+#include "trace/enum_names.hpp"
 
 namespace heapbeat::format {
 
@@ -16,21 +17,16 @@ constexpr auto word_list(Word... words) {
   return std::array{std::string_view{words}...};
 }
 
-// These six are in the order of their enums.
+/// In the order of Verb.
 inline constexpr auto verb_words = word_list(
     "schedule", "schedule_each", "sleep", "cancel", "get", "remove", "purge", "poll", "clear", "prestart", "set",
     "shutdown", "shutdown_now", "await_termination", "repeat", "say", "expect", "insert", "insert", "extract");
-inline constexpr auto setting_words =
-    word_list("workers", "max_workers", "keep_alive", "idle_timeout", "remove_on_cancel", "run_delayed_after_shutdown",
-              "run_periodic_after_shutdown", "on_reject");
-inline constexpr auto check_words =
-    word_list("at", "pool", "heap", "capacity", "waiting", "ran", "result", "workers", "timers", "tasks", "got",
-              "starts", "peak", "climbs", "stale_timers", "reason");
-inline constexpr auto on_reject_words = word_list("abort", "discard", "discard_oldest", "caller_runs");
-inline constexpr auto rule_words =
-    word_list("sift_up_on_remove", "sequence_tie_break", "signal_on_new_head", "depose_leader", "signal_after_take",
-              "single_leader", "recheck_after_offer", "delay_cap", "rescue_stranded_task");
-inline constexpr auto move_words = word_list("run", "time_out", "wake", "signal");
+
+inline constexpr auto setting_words = enum_names<Setting::Key>;
+inline constexpr auto check_words = enum_names<Check::Field>;
+inline constexpr auto on_reject_words = enum_names<OnReject>;
+inline constexpr auto rule_words = enum_names<Rule>;
+inline constexpr auto move_words = enum_names<sim::Move>;
 
 inline constexpr auto top_level_words =
     word_list("title", "about", "goal", "takeaway", "pool", "script", "threads", "until", "expect", "ask", "seed",
@@ -53,10 +49,6 @@ inline constexpr auto result_words =
 Words option_words(Verb verb);
 
 std::string_view word(Verb verb);
-std::string_view word(Setting::Key key);
-std::string_view word(Check::Field field);
-std::string_view word(OnReject policy);
-std::string_view word(sim::Move move);
 
 /// A rule's name as typed on a command line. Throws a std::invalid_argument that lists the rules.
 Rule parse_rule(std::string_view typed);

@@ -12,6 +12,7 @@
 #include "format/utf8.hpp"
 #include "format/vocabulary.hpp"
 #include "format/yaml_tree.hpp"
+#include "trace/enum_names.hpp"
 
 namespace heapbeat::format {
 namespace {
@@ -180,7 +181,7 @@ std::string departure_text(const YamlNode& root, const Departure& departure) {
   const std::string occurrence =
       departure.occurrence == 1 ? "" : fmt::format("{}: {}, ", scalar_for(root, "occurrence"), departure.occurrence);
   return fmt::format("{{{}, {}, {}{}}}", pair("thread", departure.thread), pair("at", departure.at), occurrence,
-                     pair(word(departure.move), departure.target));
+                     pair(name_of(departure.move), departure.target));
 }
 
 std::string edited(std::string_view text, const YamlTree& tree, const Edit& edit) {
@@ -199,8 +200,8 @@ std::string with_what_if(std::string_view text, Nanos at, std::uint32_t turn, st
 std::string with_rules(std::string_view text, RuleSet without) {
   const YamlTree tree{text, "scenario"};
   Listing listing{.key = "without"};
-  for (std::size_t i = 0; i < rule_words.size(); ++i) {
-    if (without.has(static_cast<Rule>(i))) listing.items.push_back(scalar_for(tree.root(), rule_words[i]));
+  for (const Rule rule : enum_values<Rule>) {
+    if (without.has(rule)) listing.items.push_back(scalar_for(tree.root(), name_of(rule)));
   }
   return edited(text, tree, set_listing(tree, listing));
 }

@@ -6,9 +6,9 @@
 
 #include "format/load_error.hpp"
 #include "format/periodic_tail.hpp"
-#include "format/vocabulary.hpp"
 #include "play/checks.hpp"
 #include "play/play.hpp"
+#include "trace/enum_names.hpp"
 
 namespace heapbeat::marking {
 namespace {
@@ -23,11 +23,8 @@ bool is_same_pool(const format::Scenario& one, const format::Scenario& other) {
 }
 
 bool strikes_more_rules(const format::Scenario& submission, const format::Scenario& terms) {
-  for (std::size_t index = 0; index < format::rule_words.size(); ++index) {
-    const auto rule = static_cast<Rule>(index);
-    if (submission.without.has(rule) && !terms.without.has(rule)) return true;
-  }
-  return false;
+  return std::ranges::any_of(enum_values<Rule>,
+                             [&](Rule rule) { return submission.without.has(rule) && !terms.without.has(rule); });
 }
 
 }  // namespace

@@ -16,11 +16,10 @@ class RulesDialog final : public Dialog {
       return true;
     }
     widgets.paragraph(words::text("breaking.about"), widgets.theme().quiet.strong);
-    for (std::size_t number = 0; number < enum_names<Rule>.size(); ++number) {
-      const auto rule = static_cast<Rule>(number);
+    for (const Rule rule : enum_values<Rule>) {
       const bool is_struck = desk.session.run().scenario().without.has(rule);
       if (widgets.button(std::string{name_of(rule)}, is_struck, 12)) desk.session.toggle_rule(rule);
-      if (number == 0) focus_on_opening();
+      if (rule == enum_values<Rule>.front()) focus_on_opening();
       ImGui::SameLine();
       const std::string& what = words::text_for("rule", name_of(rule));
       widgets.text(is_struck ? words::text("breaking.struck", {{"what", what}}) : what,

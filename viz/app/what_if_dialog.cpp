@@ -168,9 +168,9 @@ class WhatIfDialog final : public StepDialog {
     for (const format::Setting::Key key : format::Setting::switches) {
       ImGui::PushID(static_cast<int>(key));
       begin_row(widgets, key == format::Setting::switches.front() ? "policies" : "blank");
-      offer(widgets, "on", fmt::format("{{set: {{{}: true}}}}", word(key)));
-      offer(widgets, "off", fmt::format("{{set: {{{}: false}}}}", word(key)));
-      widgets.text(std::string{word(key)});
+      offer(widgets, "on", fmt::format("{{set: {{{}: true}}}}", name_of(key)));
+      offer(widgets, "off", fmt::format("{{set: {{{}: false}}}}", name_of(key)));
+      widgets.text(std::string{name_of(key)});
       ImGui::PopID();
     }
     begin_row(widgets, "on_reject");

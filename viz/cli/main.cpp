@@ -92,9 +92,7 @@ CLI::App* add_export_command(CLI::App& program, std::string& scenario, exports::
   command->add_option_function<std::string>(
       "--size", [&request](const std::string& text) { request.size = parse_size(text); }, "In pixels, as in 1920x1080");
   const std::vector<std::string> panels{enum_names<scene::Panel>.begin(), enum_names<scene::Panel>.end()};
-  const auto read_panel = [&request, panels](const std::string& name) {
-    request.panel = static_cast<scene::Panel>(std::ranges::find(panels, name) - panels.begin());
-  };
+  const auto read_panel = [&request](const std::string& name) { request.panel = enum_named<scene::Panel>(name); };
   command->add_option_function<std::string>("--panel", read_panel, "Draw this panel alone")
       ->check(CLI::IsMember(panels));
   command->add_option("--theme", request.theme, "light, dark or contrast");

@@ -23,8 +23,8 @@ void draw_header(Canvas& canvas, Rect rect, const Moment& moment) {
     rect.cut_right(1);
   }
   std::vector<std::string> struck;
-  for (std::size_t rule = 0; rule < enum_names<Rule>.size(); ++rule) {
-    if (moment.scenario.without.has(static_cast<Rule>(rule))) struck.emplace_back(enum_names<Rule>[rule]);
+  for (const Rule rule : enum_values<Rule>) {
+    if (moment.scenario.without.has(rule)) struck.emplace_back(name_of(rule));
   }
   if (!struck.empty()) {
     const std::string note = words::text("breaking.header", {{"rules", words::short_list(struck, 2)}});

@@ -32,9 +32,8 @@ void read_setting(Settings& settings, const std::string& key, const format::Yaml
   for (const format::YamlNode* item : value.items) {
     if (key == "recent" && !item->text.empty() && settings.recent_files.size() < most_recent_files)
       settings.recent_files.push_back(item->text);
-    for (std::size_t panel = 0; key == "hidden" && panel < settings.hidden.size(); ++panel) {
-      if (item->text == enum_names<scene::Panel>[panel]) settings.hidden[panel] = true;
-    }
+    if (const auto panel = enum_named<scene::Panel>(item->text); panel && key == "hidden")
+      settings.hidden[code(*panel)] = true;
   }
 }
 
@@ -72,8 +71,8 @@ Settings read_settings_file(const std::filesystem::path& path) {
 
 void write_settings_file(const std::filesystem::path& path, const Settings& settings) {
   std::vector<std::string_view> hidden;
-  for (std::size_t panel = 0; panel < settings.hidden.size(); ++panel) {
-    if (settings.hidden[panel]) hidden.push_back(enum_names<scene::Panel>[panel]);
+  for (const scene::Panel panel : enum_values<scene::Panel>) {
+    if (settings.hidden[code(panel)]) hidden.push_back(name_of(panel));
   }
   std::string text =
       fmt::format("version: 1\ntheme: {}\ntext_percent: {}\nhidden: [{}]\nwelcomed: {}\nrecent:\n", settings.theme,

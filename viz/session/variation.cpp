@@ -21,7 +21,7 @@ std::int64_t value_in_pool(const format::Scenario& scenario, Key key) {
 }
 
 std::string setting_heading(const format::Setting& setting) {
-  return words::text("compare.setting", {{"key", word(setting.key)}, {"value", setting_value_text(setting)}});
+  return words::text("compare.setting", {{"key", name_of(setting.key)}, {"value", setting_value_text(setting)}});
 }
 
 std::string rule_heading(Rule rule, bool is_struck) {
@@ -79,8 +79,7 @@ std::vector<Variation> variations_of(const format::Scenario& scenario) {
   const bool aborts = value_in_pool(scenario, Key::on_reject) == static_cast<int>(format::OnReject::abort);
   all.push_back(
       {{{Key::on_reject, static_cast<int>(aborts ? format::OnReject::caller_runs : format::OnReject::abort)}}});
-  for (std::size_t number = 0; number < enum_names<Rule>.size(); ++number) {
-    const auto rule = static_cast<Rule>(number);
+  for (const Rule rule : enum_values<Rule>) {
     if (rule == Rule::single_leader || scenario.without.has(rule)) all.push_back({.rule = rule});
   }
   return all;

@@ -1,12 +1,13 @@
 #include "words/failure_notes.hpp"
 
 #include "format/vocabulary.hpp"
+#include "trace/enum_names.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::words {
 
 std::string failure_text(const play::Failure& failure) {
-  return text("word.failure", {{"field", format::word(failure.check->field)},
+  return text("word.failure", {{"field", name_of(failure.check->field)},
                                {"wanted", format::value_text(failure.check->wanted)},
                                {"actual", format::value_text(failure.actual)}});
 }

@@ -33,9 +33,7 @@ template <class Enum>
 std::optional<Enum> enumerator_after(std::string_view scope, std::string_view text) {
   if (!contains(text, scope)) return std::nullopt;
   text.remove_prefix(text.find(scope) + scope.size());
-  const auto found = std::ranges::find(enum_names<Enum>, text.substr(0, text.find_first_of(",)")));
-  if (found == enum_names<Enum>.end()) return std::nullopt;
-  return static_cast<Enum>(found - enum_names<Enum>.begin());
+  return enum_named<Enum>(text.substr(0, text.find_first_of(",)")));
 }
 
 /// The line without its question to the probe.

@@ -23,7 +23,7 @@ std::string call_caption(const Event& event, const Naming& naming, Blanks blanks
   std::vector<std::string> settings;
   settings.reserve(step.settings.size());
   for (const format::Setting& setting : step.settings) {
-    settings.push_back(text("word.setting", {{"key", word(setting.key)}, {"value", setting_value_text(setting)}}));
+    settings.push_back(text("word.setting", {{"key", name_of(setting.key)}, {"value", setting_value_text(setting)}}));
   }
   blanks.emplace_back("settings", settings.empty() ? text("word.nothing") : short_list(settings, settings.size()));
   blanks.emplace_back("timeout", naming.time(step.timeout.value_or(forever)));
@@ -60,12 +60,12 @@ std::string phrase(std::string_view field, const format::Value& value, std::stri
 std::string check_in_words(const format::Check& check) {
   const format::Value& wanted = check.wanted;
   const bool is_map = check.field >= format::Check::Field::workers && check.field <= format::Check::Field::starts;
-  if (!is_map) return phrase(word(check.field), wanted, "");
-  if (wanted.keys.empty()) return text(fmt::format("check.{}_empty", word(check.field)));
+  if (!is_map) return phrase(name_of(check.field), wanted, "");
+  if (wanted.keys.empty()) return text(fmt::format("check.{}_empty", name_of(check.field)));
   std::vector<std::string> entries;
   entries.reserve(wanted.keys.size());
   for (std::size_t i = 0; i < wanted.keys.size(); ++i)
-    entries.push_back(phrase(word(check.field), wanted.items[i], wanted.keys[i]));
+    entries.push_back(phrase(name_of(check.field), wanted.items[i], wanted.keys[i]));
   return fmt::to_string(fmt::join(entries, "; "));
 }
 

@@ -2,6 +2,7 @@
 
 #include "format/vocabulary.hpp"
 #include "loading.hpp"
+#include "trace/enum_names.hpp"
 
 namespace heapbeat::format::testing {
 namespace {
@@ -20,7 +21,7 @@ TEST_CASE("a check keeps its field, its place and its question") {
   const Step& step = main_step(scenario, 0);
   CHECK(step.text == "Who wakes?");
   CHECK(step.checks.at(1).field == Check::Field::heap);
-  CHECK(word(step.checks.at(1).field) == "heap");
+  CHECK(name_of(step.checks.at(1).field) == "heap");
   CHECK(step.checks.at(1).where.column == 20);
 }
 

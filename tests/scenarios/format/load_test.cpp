@@ -3,6 +3,7 @@
 
 #include "format/vocabulary.hpp"
 #include "loading.hpp"
+#include "trace/enum_names.hpp"
 
 namespace heapbeat::format::testing {
 
@@ -53,7 +54,7 @@ TEST_CASE("settings keep their order and match in any spelling") {
       "  remove_on_cancel: , run_delayed_after_shutdown: off, run_periodic_after_shutdown: 1}");
   std::string settings;
   for (const Setting& setting : scenario.pool) {
-    settings.append(word(setting.key)).append("=").append(setting_value_text(setting)).append(" ");
+    settings.append(name_of(setting.key)).append("=").append(setting_value_text(setting)).append(" ");
   }
   CHECK(settings ==
         "on_reject=caller_runs workers=2 max_workers=1000 keep_alive=1s idle_timeout=true "
