@@ -44,6 +44,13 @@ using CallPath = std::uint64_t;
 inline constexpr int bits_per_call = 6;
 
 constexpr Method innermost(CallPath path) { return static_cast<Method>(path & ((1U << bits_per_call) - 1)); }
+constexpr Method caller_in(CallPath path) { return innermost(path >> bits_per_call); }
+
+constexpr bool is_in_queue(Method method) { return method >= Method::offer && method <= Method::clear; }
+
+// Who reports a point. The heap is a part of the executor, and the rest is the driver's.
+constexpr bool is_from_heap(Point point) { return point <= Point::clear; }
+constexpr bool is_from_executor(Point point) { return point < Point::clock; }
 
 /// The sizes of step that a viewer can take.
 enum class Grain : std::uint8_t { none, line, operation, script };

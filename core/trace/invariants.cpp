@@ -16,11 +16,9 @@ bool is_live_worker(const ThreadState& thread) {
 /// Of two times that are both too late to tell, nothing is known.
 bool is_tie(Nanos a, Nanos b) { return a == b && a != forever; }
 
-Method caller_in(CallPath path) { return innermost(path >> bits_per_call); }
-
 /// Clear and poll do not try to terminate the pool; nor do Java's.
 bool is_clients_call(CallPath path, const ThreadState& thread) {
-  if (thread.kind == ThreadKind::worker && !thread.is_in_run) return false;
+  if (thread.is_free_worker()) return false;
   const Method method = caller_in(path);
   return method == Method::clear || method == Method::poll || method == Method::poll_for;
 }

@@ -34,9 +34,6 @@ bool is_step(const Event& event, const State& state, RunKind kind) {
   }
 }
 
-/// The lock is also taken for a mere look at the size.
-bool is_queue_operation(Method method) { return method >= Method::offer && method <= Method::clear; }
-
 Grain closes(const Event& event) {
   switch (event.point) {
     case Point::resume:
@@ -47,7 +44,8 @@ Grain closes(const Event& event) {
     case Point::ask:
     case Point::check:
     case Point::end: return Grain::script;
-    case Point::unlock: return is_queue_operation(innermost(event.path)) ? Grain::operation : Grain::none;
+    // The lock is also taken for a mere look at the size.
+    case Point::unlock: return is_in_queue(innermost(event.path)) ? Grain::operation : Grain::none;
     case Point::wait_for_task:
     case Point::wait_as_follower:
     case Point::wait_as_leader:
@@ -59,7 +57,7 @@ Grain closes(const Event& event) {
 }  // namespace
 
 void pace(Event& event, const State& state, RunKind kind) {
-  if (event.point <= Point::clear) {
+  if (is_from_heap(event.point)) {
     event.is_step = true;
     return;
   }

@@ -126,14 +126,14 @@ void start_thread(State& state, const Event& event) {
 void State::apply(const Event& event) {
   serial += event.point != Point::idle_stretch;  // which only a recording has
   ThreadState& actor = threads[event.actor];
-  if (event.is_step && event.point < Point::clock) {
+  if (event.is_step && is_from_executor(event.point)) {
     // One by one: GCC builds a whole Site on the stack in pieces, and the processor stalls as it reads that back.
     std::tie(actor.site.path, actor.site.time, actor.site.index, actor.site.other) =
         std::tie(event.path, event.time, event.index, event.other);
     actor.site.point = event.point;
     actor.site.holds = event.holds;
   }
-  if (event.point <= Point::clear) return apply_to_heap(*this, event);
+  if (is_from_heap(event.point)) return apply_to_heap(*this, event);
   const bool is_its_own = event.point != Point::fork && event.point != Point::depart;
   if (is_its_own && (actor.activity == Activity::starting || actor.activity == Activity::standing_by)) {
     actor.activity = Activity::active;
@@ -153,7 +153,7 @@ void State::apply(const Event& event) {
       break;
     case Point::head_is_due:
       actor.has_unused_wake_up = false;
-      if (actor.kind == ThreadKind::worker && !actor.is_in_run) actor.task = event.task;
+      if (actor.is_free_worker()) actor.task = event.task;
       break;
     case Point::wait_for_task:
     case Point::wait_as_follower:

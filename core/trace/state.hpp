@@ -76,6 +76,7 @@ struct ThreadState {
   Site site;
 
   bool is_waiting() const { return activity >= Activity::on_queue && !is_woken; }
+  bool is_free_worker() const { return kind == ThreadKind::worker && !is_in_run; }
 
   bool operator==(const ThreadState&) const = default;
 };

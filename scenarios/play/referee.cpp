@@ -135,8 +135,7 @@ void Referee::end(Ending reason) {
 void Referee::end_idle() {
   auto held = tracer_.hold();
   const bool is_stuck = std::ranges::any_of(tracer_.state().threads, [](const trace::ThreadState& thread) {
-    const bool is_idle_worker = thread.kind == trace::ThreadKind::worker && !thread.is_in_run;
-    return thread.activity != trace::Activity::absent && !is_idle_worker;
+    return thread.activity != trace::Activity::absent && !thread.is_free_worker();
   });
   held = {};
   end(is_stuck ? Ending::stuck : Ending::finished);
@@ -157,7 +156,7 @@ void Referee::on_event(const trace::Event& event, const trace::State& state) {
   if (is_watched_) audience_.on_event(event, state);
   if (++events_ % events_between_pauses == 0) ask_for_pause_();
   if (witness_ && !invariants_.hold_after(event, state, *witness_)) note_breach();
-  if (event.point <= Point::clear) return history_.note_heap(event);
+  if (trace::is_from_heap(event.point)) return history_.note_heap(event);
   take_note(event, state);
   if (ending_) end_if_called_for();
 }

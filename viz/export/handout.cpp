@@ -14,8 +14,8 @@ bool deserves_picture(const Storyboard& board, std::uint64_t end_of_operation) {
   const scene::Moment moment = board.moment();
   if (moment.is(Point::broken) || board.is_at_last()) return true;
   if (moment.scenario.is_heap_only)
-    return moment.event && moment.event->point <= Point::clear && !words::is_comparison(*moment.event);
-  return board.playback().step() == end_of_operation && moment.event && moment.event->point < Point::clock;
+    return moment.event && trace::is_from_heap(moment.event->point) && !words::is_comparison(*moment.event);
+  return board.playback().step() == end_of_operation && moment.event && trace::is_from_executor(moment.event->point);
 }
 
 }  // namespace

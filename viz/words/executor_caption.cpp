@@ -49,7 +49,7 @@ std::string_view task_variant(const Event& event, const State& state) {
       return task.repeat == Repeat::once ? "_failed" : "_failed_periodic";
     case Point::cancel:
       if (event.holds) return "_running";
-      return trace::innermost(event.path >> trace::bits_per_call) == Method::cancel_future ? "" : "_unrun";
+      return trace::caller_in(event.path) == Method::cancel_future ? "" : "_unrun";
     case Point::wait_for_result: return event.holds ? "_timed" : "";
     case Point::drop_at_shutdown: return task.status == Status::cancelled ? "_cancelled" : "";
     default: return "";

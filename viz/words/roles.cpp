@@ -17,7 +17,7 @@ Method operation_of(trace::CallPath path) {
   for (trace::CallPath rest = path; rest != 0; rest >>= trace::bits_per_call) {
     const Method method = trace::innermost(rest);
     const bool is_inner = method >= Method::lead && method <= Method::hand_over;
-    if (method >= Method::offer && method <= Method::clear && !is_inner) return method;
+    if (trace::is_in_queue(method) && !is_inner) return method;
   }
   return trace::innermost(path);
 }

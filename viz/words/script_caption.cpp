@@ -89,8 +89,7 @@ std::string check_caption(const Event& event, const Naming& naming, const Failur
 std::string ending_caption(const Event& event, const Naming& naming, Blanks blanks) {
   std::vector<std::string> blocked;
   for (const trace::Slot slot : threads_in_order(naming.state)) {
-    const trace::ThreadState& thread = naming.state.threads[slot];
-    if (thread.kind != trace::ThreadKind::worker || thread.is_in_run) blocked.push_back(naming.thread(slot));
+    if (!naming.state.threads[slot].is_free_worker()) blocked.push_back(naming.thread(slot));
   }
   blanks.emplace_back("blocked", short_list(blocked, 3));
   return text(fmt::format("ending.{}", name_of(static_cast<trace::Ending>(event.index))), blanks);

@@ -42,7 +42,8 @@ TEST_CASE("every executor step of every case has its line, in a pane without fla
     std::string flaw;
     while (flaw.empty() && film.next()) {
       const trace::Event& event = *film.cursor.event();
-      const bool has_line = event.point <= Point::clear || (event.point < Point::clock && !film.scenario.is_heap_only);
+      const bool has_line =
+          trace::is_from_heap(event.point) || (trace::is_from_executor(event.point) && !film.scenario.is_heap_only);
       if (has_line && !code_place_of(film.moment().naming(), event.actor)) flaw = name_of(event.point);
       flaw += flaw_in(code_pane(film));
       if (film.cursor.step() % 7 == 0) flaw += flaw_in(code_pane(film, {76, 34}), {1920, 1080});

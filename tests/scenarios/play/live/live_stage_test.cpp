@@ -34,7 +34,7 @@ bool is_sound_heap(const trace::State& state) {
 void require_sound_events(const Recorder& recorder, const trace::State& end) {
   trace::State state;
   for (const trace::Event& event : recorder.events()) {
-    if (event.point <= Point::clear) REQUIRE(state.lock_owner == event.actor);
+    if (trace::is_from_heap(event.point)) REQUIRE(state.lock_owner == event.actor);
     if (event.point == Point::lock) REQUIRE(state.lock_owner == trace::nobody);
     if (event.point == Point::unlock) REQUIRE(is_sound_heap(state));
     if (event.point == Point::clock) REQUIRE(event.time > state.now);
