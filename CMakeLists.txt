@@ -20,8 +20,6 @@ if(HEAPBEAT_APP)
   find_package(PkgConfig REQUIRED)
   include(cmake/embed.cmake)
   add_subdirectory(scenarios)
-  find_package(Iconv REQUIRED)  # part of glibc, but a library of its own under conda
-  target_link_libraries(heapbeat_format PRIVATE Iconv::Iconv)
   add_subdirectory(viz)
   if(PROJECT_IS_TOP_LEVEL)
     include(cmake/package.cmake)

@@ -6,6 +6,7 @@
 
 #include "format/fields.hpp"
 #include "format/read_scalars.hpp"
+#include "format/values.hpp"
 #include "format/vocabulary.hpp"
 #include "trace/enum_names.hpp"
 
@@ -15,11 +16,7 @@ namespace {
 using Field = Check::Field;
 using Read = Value (*)(const YamlNode&, std::string_view key);
 
-Value text_value(std::string_view text) { return {.kind = Value::Kind::text, .text = std::string{text}}; }
-
-Value read_time(const YamlNode& node, std::string_view key) {
-  return {.kind = Value::Kind::time, .time = read_duration(node, key)};
-}
+Value read_time(const YamlNode& node, std::string_view key) { return time_value(read_duration(node, key)); }
 
 Value read_label(const YamlNode& node, std::string_view key) { return text_value(read_name(node, key)); }
 

@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "format/values.hpp"
 #include "play/labels.hpp"
-#include "play/values.hpp"
 #include "trace/enum_names.hpp"
 
 namespace heapbeat::play {
 namespace {
 
-using format::Value;
+using format::list_value, format::text_value, format::time_value, format::Value;
 using Field = format::Check::Field;
 
 /// How many more items than were wanted a message shows.

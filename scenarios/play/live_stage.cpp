@@ -1,4 +1,4 @@
-// One run of a scenario on OS threads. The thread that plays it only watches, to see when it is over.
+#include "play/live_stage.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -16,7 +16,6 @@
 #include "play/interpreter.hpp"
 #include "play/labels.hpp"
 #include "play/scaled_runtime.hpp"
-#include "play/stages.hpp"
 
 namespace heapbeat::play {
 namespace {

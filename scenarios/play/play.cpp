@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "play/stages.hpp"
+#include "play/live_stage.hpp"
+#include "play/simulated_stage.hpp"
 
 namespace heapbeat::play {
 
@@ -20,7 +21,7 @@ Playthrough play(const format::Scenario& scenario, const Options& options, Audie
   const bool is_sane = options.time_scale >= 0.001 && options.time_scale <= 1'000'000;
   if (!is_sane) throw std::invalid_argument{"the time scale must be from 0.001 to 1000000"};
   if (is_live(scenario, options)) return play_live(scenario, options.time_scale, audience);
-  return play_simulated(scenario, options, audience);
+  return SimulatedStage{scenario, audience, options}.play();
 }
 
 }  // namespace heapbeat::play

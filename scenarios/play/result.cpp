@@ -2,13 +2,14 @@
 
 #include <string>
 
+#include "format/values.hpp"
 #include "play/labels.hpp"
-#include "play/values.hpp"
 #include "trace/enum_names.hpp"
 
 namespace heapbeat::play {
 
 format::Value to_value(const Result& result, const format::Scenario& scenario, const trace::State& state) {
+  using format::list_value, format::text_value;
   const auto label = [&](trace::TaskId task) { return text_value(task_label(scenario, state.tasks[task])); };
   switch (result.kind) {
     case Result::Kind::null: return {};

@@ -2,13 +2,7 @@
 
 #include <utility>
 
-#include "play/stages.hpp"
-
 namespace heapbeat::play {
-
-Playthrough play_simulated(const format::Scenario& scenario, const Options& options, Audience& audience) {
-  return SimulatedStage{scenario, audience, options}.play();
-}
 
 SimulatedStage::SimulatedStage(const format::Scenario& scenario, Audience& audience, const Options& options)
     : audience_{audience},

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "format/load.hpp"
-#include "format/what_if_text.hpp"
+#include "format/text_edits.hpp"
 #include "promise.hpp"
 
 namespace heapbeat::fuzz {

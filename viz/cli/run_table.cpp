@@ -8,8 +8,8 @@
 #include <fmt/format.h>
 
 #include "cli/terminal_text.hpp"
+#include "format/values.hpp"
 #include "format/vocabulary.hpp"
-#include "play/values.hpp"
 #include "trace/enum_names.hpp"
 #include "words/catalogue.hpp"
 #include "words/failure_notes.hpp"
@@ -63,8 +63,8 @@ void write_runs(const std::vector<play::Run>& runs, const words::Naming& naming,
 
 void write_ending(const play::Playthrough& playthrough, const words::Naming& naming, report::Output& out) {
   const trace::State& end = playthrough.end;
-  const auto heap =
-      play::list_value(end.heap.slots, most_labels, [&](auto task) { return play::text_value(naming.label(task)); });
+  const auto heap = format::list_value(end.heap.slots, most_labels,
+                                       [&](auto task) { return format::text_value(naming.label(task)); });
   out << text(naming.scenario.is_heap_only ? "table.end_keys" : "table.end",
               {{"reason", name_of(*end.ending)}, {"at", naming.time(end.now)}, {"pool", name_of(end.pool)}})
       << "\n";

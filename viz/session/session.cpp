@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "format/load.hpp"
-#include "format/what_if_text.hpp"
+#include "format/text_edits.hpp"
 #include "session/lookahead.hpp"
 #include "words/catalogue.hpp"
 

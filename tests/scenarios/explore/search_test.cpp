@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-#include "format/what_if_text.hpp"
+#include "format/text_edits.hpp"
 #include "lessons/lessons.hpp"
 #include "support/playing.hpp"
 #include "trace/enum_names.hpp"

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "format/text_edits.hpp"
 #include "format/vocabulary.hpp"
-#include "format/what_if_text.hpp"
 #include "loading.hpp"
 #include "trace/enum_names.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <doctest/doctest.h>
 
-#include "format/what_if_text.hpp"
+#include "format/text_edits.hpp"
 #include "support/playing.hpp"
 
 namespace heapbeat::play {

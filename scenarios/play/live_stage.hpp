@@ -5,7 +5,7 @@
 
 namespace heapbeat::play {
 
-Playthrough play_simulated(const format::Scenario& scenario, const Options& options, Audience& audience);
+/// One run of a scenario on OS threads. The thread that calls this only watches, to see when it is over.
 Playthrough play_live(const format::Scenario& scenario, double time_scale, Audience& audience);
 
 }  // namespace heapbeat::play

@@ -1,4 +1,4 @@
-#include "format/what_if_text.hpp"
+#include "format/text_edits.hpp"
 
 #include <fmt/core.h>
 
