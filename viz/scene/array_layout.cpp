@@ -41,8 +41,8 @@ ArrayLayout::ArrayLayout(Rect& area, std::uint32_t capacity, std::uint32_t in_us
   const auto across = std::clamp(static_cast<std::uint32_t>(area.w / narrowest), 1U, 18U);
   const auto used = static_cast<float>(std::min(in_use, capacity));
   const float spare = static_cast<float>(capacity) - used;
-  const bool is_one_row = used * narrowest + spare * spare_width <= area.w || area.h < 17;
-  const bool shows_all = is_one_row && used * narrowest + spare * spare_width <= area.w;
+  const bool shows_all = used * narrowest + spare * spare_width <= area.w;
+  const bool is_one_row = shows_all || area.h < 17;
 
   const std::uint32_t per_row = shows_all ? capacity : across;
   const float even_width = area.w / static_cast<float>(per_row);

@@ -15,10 +15,9 @@ Camera draw_heap_panel(Canvas& canvas, const Rect& rect, const Moment& moment, c
 
 void draw_threads_panel(Canvas& canvas, const Rect& rect, const Moment& moment);
 
-/// The largest core size that the scenario sets, so that panels can keep their size through a run.
-std::int64_t expected_workers(const format::Scenario& scenario);
+/// The scripts and the largest core size that the scenario sets, so that panels can keep their size through a run.
+std::size_t expected_threads(const format::Scenario& scenario);
 
-/// What the panel needs for the threads that the scenario is likely to have.
 float threads_panel_height(const format::Scenario& scenario);
 
 void draw_code_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);

@@ -144,7 +144,7 @@ void draw_signals(Canvas& canvas, const std::vector<Slot>& shown, const std::vec
 
 }  // namespace
 
-std::int64_t expected_workers(const format::Scenario& scenario) {
+std::size_t expected_threads(const format::Scenario& scenario) {
   constexpr int steps_looked_at = 200;
   std::int64_t workers = 1;
   const auto note = [&](const std::vector<format::Setting>& settings) {
@@ -154,12 +154,11 @@ std::int64_t expected_workers(const format::Scenario& scenario) {
   };
   note(scenario.pool);
   for (const format::Step& step : scenario.steps | std::views::take(steps_looked_at)) note(step.settings);
-  return workers;
+  return static_cast<std::size_t>(workers) + scenario.scripts.size();
 }
 
 float threads_panel_height(const format::Scenario& scenario) {
-  const auto rows =
-      static_cast<float>(std::clamp<std::int64_t>(expected_workers(scenario) + std::ssize(scenario.scripts), 3, 64));
+  const auto rows = static_cast<float>(std::clamp<std::size_t>(expected_threads(scenario), 3, 64));
   return 0.7F + title_height + queue_height + rows * usual_thread_row;
 }
 

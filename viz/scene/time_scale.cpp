@@ -23,7 +23,7 @@ Nanos natural_span(const Moment& moment) {
     if (id == sample && tasks.size() > 2 * sample) id = tasks.size() - sample;
     if (tasks[id].due > 0s) dues.push_back(tasks[id].due);
     if (tasks[id].repeat == Repeat::once) continue;
-    period = std::min(period, moment.scenario.task_options[moment.scenario.steps[tasks[id].step].options].period);
+    period = std::min(period, moment.naming().period_of(static_cast<trace::TaskId>(id)));
   }
   Nanos reach = std::max(moment.state.now, moment.now);
   const double limit = outlier * wide_nanos(dues.empty() ? reach : std::max(reach, std::ranges::min(dues)));

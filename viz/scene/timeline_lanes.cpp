@@ -152,7 +152,7 @@ std::vector<PlacedStart> draw_lanes(Canvas& canvas, Rect gutter, const TimeAxis&
   if (window.to < window.from) return {};
   std::vector<Lanes::Lane> lanes = moment.lanes->lanes_in(window);
   const std::vector<Lanes::Lane> rest = take_surplus(lanes, room);
-  const std::size_t rows = std::max(lanes.size() + !rest.empty(), std::min(room, expected_lanes(moment.scenario)));
+  const std::size_t rows = std::max(lanes.size() + !rest.empty(), std::min(room, expected_threads(moment.scenario)));
   const float pitch = std::min(highest_lane, gutter.h / static_cast<float>(rows));
   const Style name_style{canvas.theme.ink, std::clamp(pitch * 0.65F, timeline_text, 1.2F), Face::bold};
 

@@ -93,13 +93,8 @@ float lane_names_width(Canvas& canvas, const format::Scenario& scenario) {
 
 }  // namespace
 
-std::size_t expected_lanes(const format::Scenario& scenario) {
-  const std::int64_t workers = expected_workers(scenario);
-  return static_cast<std::size_t>(workers) + scenario.scripts.size();
-}
-
 float timeline_panel_height(const format::Scenario& scenario) {
-  const float lanes = usual_lane * static_cast<float>(expected_lanes(scenario));
+  const float lanes = usual_lane * static_cast<float>(expected_threads(scenario));
   return std::clamp(0.7F + counters_height + ticks_height + due_row_height + lanes, 7.F, 9.5F);
 }
 

@@ -17,9 +17,6 @@ struct PlacedStart {
   float y = 0;
 };
 
-/// How many threads the scenario is likely to have.
-std::size_t expected_lanes(const format::Scenario& scenario);
-
 /// Returns the starts of the runs that it drew.
 std::vector<PlacedStart> draw_lanes(Canvas& canvas, Rect gutter, const TimeAxis& axis, const Moment& moment);
 
