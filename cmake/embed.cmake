@@ -2,8 +2,7 @@
 # a span of heapbeat::EmbeddedFile, each named by its path below BASE.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(heapbeat_embed target function base)
-    string(MAKE_C_IDENTIFIER "${function}" stem)
-    set(output "${CMAKE_CURRENT_BINARY_DIR}/${stem}.cpp")
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${CMAKE_COMMAND}" "-DFUNCTION=${function}" "-DBASE=${base}" "-DFILES=${ARGN}" "-DOUTPUT=${output}"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cmath>
-
 #include "heapbeat/os_runtime.hpp"
 #include "heapbeat/time.hpp"
 

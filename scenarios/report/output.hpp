@@ -1,11 +1,10 @@
 #pragma once
 
 #include <cerrno>
+#include <concepts>
 #include <cstdio>
-#include <iterator>
 #include <string_view>
 #include <system_error>
-#include <utility>
 
 #include <fmt/format.h>
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "scene/canvas.hpp"
 #include "scene/wrapping.hpp"
 
 namespace heapbeat::scene {

@@ -7,7 +7,6 @@
 #include "scene/icons.hpp"
 #include "scene/panels.hpp"
 #include "words/catalogue.hpp"
-#include "words/comparison.hpp"
 
 namespace heapbeat::scene {
 namespace {

@@ -2,8 +2,6 @@
 
 // The parts of the heap panel, back to front.
 
-#include <optional>
-
 #include "scene/array_layout.hpp"
 #include "scene/canvas.hpp"
 #include "scene/free_space.hpp"

@@ -4,8 +4,6 @@
 #include <string>
 #include <vector>
 
-#include <fmt/format.h>
-
 #include "play/labels.hpp"
 #include "scene/panels.hpp"
 #include "scene/role_look.hpp"

@@ -75,7 +75,7 @@ Listing list_function(std::string_view file, const SourceLines& source, std::siz
       continue;
     }
     const std::string_view text = source[at].substr(std::min(indent + (block_rule ? 2 : 0), source_indent(source[at])));
-    listing.lines.push_back({without_question(text), static_cast<int>(at + 1), {}, rule ? rule : block_rule});
+    listing.lines.push_back({without_question(text), {}, rule ? rule : block_rule});
     if (!is_statement(text)) continue;
     last_statement = listing.lines.size() - 1;
     listing.lines.back().points = std::exchange(announced, {});

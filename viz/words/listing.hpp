@@ -14,7 +14,6 @@ namespace heapbeat::words {
 
 struct ListingLine {
   std::string text;           // as in the file, less the function's own indent
-  int number = 0;             // in the file, from 1
   std::vector<Point> points;  // those that describe it
   std::optional<Rule> rule;   // if it can be struck out
 };
