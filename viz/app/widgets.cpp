@@ -122,10 +122,9 @@ void Widgets::paragraph(const std::string& text, scene::Color color) {
 }
 
 void Widgets::tooltip(const std::string& text) {
-  constexpr std::size_t most_bytes = 2000;
   ImGui::BeginTooltip();
   ImGui::PushTextWrapPos(26 * em_);
-  this->text(text.substr(0, most_bytes));
+  this->text(text);
   ImGui::PopTextWrapPos();
   ImGui::EndTooltip();
 }

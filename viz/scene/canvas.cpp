@@ -45,11 +45,11 @@ void Canvas::arrow(std::vector<Vec> points, Pen pen) {
 Rect Canvas::label(const Rect& area, std::string_view text, Style style) {
   constexpr std::string_view ellipsis = "…";
   const float room = area.w / smallest_text;
-  if (text.empty() || area.h < smallest_text || room < fonts.width(text.substr(0, 1), style.face))
-    return {area.x, area.y};
+  const std::size_t fitting = fitting_start(fonts, text, style.face, room).size();
+  if (fitting == 0 || area.h < smallest_text) return {area.x, area.y};
 
   Text shape{.face = style.face, .color = style.color};
-  shape.is_cut = fitting_start(fonts, text, style.face, room).size() < text.size();
+  shape.is_cut = fitting < text.size();
   if (shape.is_cut) text = fitting_start(fonts, text, style.face, room - fonts.width(ellipsis, style.face));
   shape.text = std::string{text}.append(shape.is_cut ? ellipsis : "");
   std::ranges::replace_if(shape.text, [](unsigned char byte) { return byte < ' '; }, ' ');

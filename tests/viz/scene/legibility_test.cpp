@@ -74,6 +74,19 @@ TEST_CASE("a name that cannot fit is cut, and the check for flaws sees that") {
   CHECK(flaw_in(draw(session.playback().moment())).starts_with("cut: WW"));
 }
 
+TEST_CASE("a label is left out only if its first character does not fit, however many bytes that has") {
+  const auto is_drawn = [](std::string_view text, float part_of_its_width) {
+    scene::Canvas canvas{fonts(), scene::themes().front()};
+    const float width = canvas.width(text, {.size = scene::smallest_text});
+    canvas.label({0, 0, width * part_of_its_width, 1}, text, {});
+    return !canvas.finish().shapes.empty();
+  };
+  for (const std::string_view text : {"i", "ï", "任"}) {
+    CHECK(is_drawn(text, 1.05F));
+    CHECK_FALSE(is_drawn(text, 0.95F));
+  }
+}
+
 TEST_CASE("a screen of any size gives a scene whose text stays on it") {
   session::Session session = recorded(lessons::find("stale-timer")->source());
   for (const scene::Vec size : {scene::Vec{0, 0}, {1, 1}, {9, 200}, {200, 9}, {30, 20}}) {
