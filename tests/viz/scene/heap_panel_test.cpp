@@ -62,7 +62,7 @@ TEST_CASE("the array's gliding entry stays below the tree") {
       for (const float progress : {0.3F, 0.5F, 0.7F}) {
         moment.progress = progress;
         const scene::Scene scene = draw(moment);
-        const auto glider = std::find_if(scene.shapes.rbegin(), scene.shapes.rend(), is_gliding);
+        const auto glider = std::ranges::find_if(std::views::reverse(scene.shapes), is_gliding);
         const auto tree = std::ranges::find(scene.targets, scene::Target::Kind::tree, &scene::Target::kind);
         float lowest = 0;
         for (const scene::Target& part : scene.targets) {
