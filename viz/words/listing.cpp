@@ -33,9 +33,7 @@ template <class Enum>
 std::optional<Enum> enumerator_after(std::string_view scope, std::string_view text) {
   if (!contains(text, scope)) return std::nullopt;
   text.remove_prefix(text.find(scope) + scope.size());
-  const auto found = std::ranges::find(enum_names<Enum>, text.substr(0, text.find_first_of(",)")));
-  if (found == enum_names<Enum>.end()) return std::nullopt;
-  return static_cast<Enum>(found - enum_names<Enum>.begin());
+  return enum_named<Enum>(text.substr(0, text.find_first_of(",)")));
 }
 
 /// The line without its question to the probe.
@@ -77,7 +75,7 @@ Listing list_function(std::string_view file, const SourceLines& source, std::siz
       continue;
     }
     const std::string_view text = source[at].substr(std::min(indent + (block_rule ? 2 : 0), source_indent(source[at])));
-    listing.lines.push_back({without_question(text), static_cast<int>(at + 1), {}, rule ? rule : block_rule});
+    listing.lines.push_back({without_question(text), {}, rule ? rule : block_rule});
     if (!is_statement(text)) continue;
     last_statement = listing.lines.size() - 1;
     listing.lines.back().points = std::exchange(announced, {});
