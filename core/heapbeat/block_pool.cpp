@@ -1,17 +1,18 @@
 #include "heapbeat/block_pool.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <mutex>
 #include <new>
 #include <utility>
 
+#include "heapbeat/sanitizer.hpp"
+
 namespace heapbeat::block_pool {
 namespace {
 
 // AddressSanitizer sees a stale pointer or a leak only in memory that it hands out itself.
-#ifdef __SANITIZE_ADDRESS__
+#ifdef HEAPBEAT_ADDRESS_SANITIZER
 constexpr std::size_t largest_block = 0;
 #else
 constexpr std::size_t largest_block = 256;
@@ -21,7 +22,8 @@ constexpr std::size_t grain = __STDCPP_DEFAULT_NEW_ALIGNMENT__;
 constexpr std::size_t slab_bytes = std::size_t{64} * 1024;
 constexpr std::size_t batch = 128;
 
-constexpr std::size_t grains_in(std::size_t bytes) { return std::max<std::size_t>(1, (bytes + grain - 1) / grain); }
+constexpr std::size_t grains_in(std::size_t bytes) { return (bytes + grain - 1) / grain; }
+constexpr bool is_pooled(std::size_t bytes) { return bytes > 0 && bytes <= largest_block; }
 constexpr std::size_t size_count = grains_in(largest_block) + 1;
 
 /// Free blocks, each of which holds the link to the next.
@@ -148,7 +150,7 @@ void clear_shelves_as_thread_ends() {
 }  // namespace
 
 void* allocate(std::size_t bytes) {
-  if (bytes > largest_block) return ::operator new(bytes);
+  if (!is_pooled(bytes)) return ::operator new(bytes);
   const std::size_t grains = grains_in(bytes);
   auto& [taken, freed] = shelves[grains];
   if (freed.length() > 0) return freed.pop();
@@ -160,7 +162,7 @@ void* allocate(std::size_t bytes) {
 }
 
 void release(void* block, std::size_t bytes) noexcept {
-  if (bytes > largest_block) return ::operator delete(block);
+  if (!is_pooled(bytes)) return ::operator delete(block);
   const std::size_t grains = grains_in(bytes);
   Chain& freed = shelves[grains].freed;
   freed.push(block);

@@ -25,7 +25,7 @@ struct Allocator {
 
   // NOLINTBEGIN(bugprone-sizeof-expression): T may well be a pointer
   T* allocate(std::size_t count) { return static_cast<T*>(block_pool::allocate(count * sizeof(T))); }
-  void deallocate(T* items, std::size_t count) { release(items, count * sizeof(T)); }
+  void deallocate(T* items, std::size_t count) { release(static_cast<void*>(items), count * sizeof(T)); }
   // NOLINTEND(bugprone-sizeof-expression)
 
   bool operator==(const Allocator&) const = default;

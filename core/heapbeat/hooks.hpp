@@ -7,7 +7,7 @@
 
 namespace heapbeat {
 
-/// A pool's points of extension; each may be left empty. None is called under a lock of the pool.
+/// A pool's points of extension; each may be left empty. None is called under a lock that others wait for.
 template <class Runtime>
 struct BasicHooks {
   /// Starts a thread that calls `body`. An empty thread declines, and tasks then wait in the queue.

@@ -120,7 +120,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     queue.clear();
     roster.interrupt_all();
     try_terminate();
-    roster.join_all();
+    this->await_others();
     this->forget_owners(most_tasks - sequence_.load());
   }
 

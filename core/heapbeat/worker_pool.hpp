@@ -134,6 +134,7 @@ class WorkerPool : public RefCounted<std::uint64_t> {
         return;
       }
     } while (!lifecycle.try_begin_tidying(seen));
+    tidier_.store(&Runtime::current());
 
     // A schedule that raced the shutdown may have queued a task since the queue was seen empty. After a stop, the
     // queue belongs to whoever stopped the pool, and who may still be draining it.
@@ -145,6 +146,16 @@ class WorkerPool : public RefCounted<std::uint64_t> {
     }
     if (hooks.on_terminated) hooks.on_terminated();
     lifecycle.advance_to(RunState::terminated);
+  }
+
+  /// After a stop: waits until no other thread can be in a task or a hook, whatever interrupts the caller.
+  void await_others() {
+    auto& self = Runtime::current();
+    const bool holds_up_the_end = roster.has(self) || tidier_.load() == &self;
+    bool was_interrupted = false;
+    while (!holds_up_the_end && lifecycle.await_termination(forever) != Wake::signal) was_interrupted = true;
+    roster.join_all();
+    if (was_interrupted) self.interrupt();
   }
 
   const BasicHooks<Runtime> hooks;
@@ -247,6 +258,7 @@ class WorkerPool : public RefCounted<std::uint64_t> {
   Atomic<int> largest_size_{0};
   Atomic<Nanos> keep_alive_{std::chrono::milliseconds{10}};
   Atomic<bool> idle_timeout_{false};
+  Atomic<const typename Runtime::Control*> tidier_{nullptr};
 };
 
 }  // namespace heapbeat

@@ -95,6 +95,11 @@ class WorkerRoster {
     }
   }
 
+  bool has(const typename Runtime::Control& thread) const {
+    const std::lock_guard lock{mutex_};
+    return std::ranges::count(workers_, &thread, &Worker::control) > 0;
+  }
+
   RunCounts run_counts() const {
     const std::lock_guard lock{mutex_};
     RunCounts sum{.ended = ended_by_former_workers_};

@@ -7,13 +7,7 @@
 #include <boost/context/preallocated.hpp>
 #include <boost/context/protected_fixedsize_stack.hpp>
 
-#if defined(__SANITIZE_ADDRESS__)
-#define HEAPBEAT_ADDRESS_SANITIZER
-#elif defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define HEAPBEAT_ADDRESS_SANITIZER
-#endif
-#endif
+#include "heapbeat/sanitizer.hpp"
 
 #ifdef HEAPBEAT_ADDRESS_SANITIZER
 #include <sanitizer/asan_interface.h>

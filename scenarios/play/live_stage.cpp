@@ -8,6 +8,7 @@
 #include <mutex>
 #include <optional>
 #include <set>
+#include <stdexcept>
 #include <system_error>
 #include <thread>
 #include <utility>
@@ -79,7 +80,7 @@ class LiveStage {
       return Runtime::start([this, slot, body = std::move(body)] { live(slot, body); });
     } catch (const std::system_error& error) {
       referee_.tracer().report({.point = Point::end_thread, .actor = slot});
-      throw std::system_error{error.code(), "cannot start a thread"};
+      throw std::runtime_error{"cannot start a thread: " + error.code().message()};
     }
   }
 

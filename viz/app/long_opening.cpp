@@ -5,6 +5,7 @@
 #include <future>
 
 #include "app/painter.hpp"
+#include "format/utf8.hpp"
 #include "scene/picture.hpp"
 #include "words/catalogue.hpp"
 
@@ -21,7 +22,7 @@ session::Session open_in_view(Window& window, const scene::Theme& theme, const l
     const float em = std::max(4.F, scene::em_for(size.x, size.y));
     scene::Canvas canvas{fonts, theme};
     canvas.label(scene::Rect{0, 0, size.x / em, size.y / em}.inset(2, 0),
-                 words::text("window.opening", {{"name", source.name}}),
+                 words::text("window.opening", {{"name", format::well_formed(source.name)}}),
                  {theme.quiet.strong, 1.2F, scene::Face::regular, scene::Align::centre});
     window.begin_frame();
     painter.paint(canvas.finish(), *ImGui::GetBackgroundDrawList(), em, window.density());

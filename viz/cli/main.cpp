@@ -108,7 +108,8 @@ CLI::App* add_export_command(CLI::App& program, std::string& scenario, exports::
 
 /// std::thread and std::async give the system's bare words.
 bool is_refused_thread(const std::exception& error) {
-  return error.what() == std::make_error_code(std::errc::resource_unavailable_try_again).message();
+  const auto* refusal = dynamic_cast<const std::system_error*>(&error);
+  return refusal && refusal->code() == std::errc::resource_unavailable_try_again;
 }
 
 int dispatch(int argc, char** argv) {

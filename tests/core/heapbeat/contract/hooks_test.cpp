@@ -91,4 +91,36 @@ CONTRACT("hooks surround each run, see its error, and end with on_terminated") {
   CHECK(log == "before 0, run, returned, before 1, threw, terminated");
 }
 
+CONTRACT("the destructor waits for an on_terminated that another thread is in") {
+  std::atomic<bool> has_begun{false};
+  std::atomic<bool> has_ended{false};
+  Pool::Hooks hooks = no_workers();
+  hooks.on_terminated = [&] {
+    has_begun = true;
+    Runtime::current().sleep(20ms);
+    has_ended = true;
+  };
+  auto pool = std::make_unique<Pool>(1, hooks);
+  pool->set_remove_on_cancel(true);
+  const auto last = pool->schedule(1h, nothing);
+  pool->shutdown();
+  auto canceller = Runtime::start([&] { last.cancel(); });
+  CHECK(eventually([&] { return has_begun.load(); }));
+  pool.reset();
+  CHECK(has_ended);
+  canceller.join();
+}
+
+CONTRACT("on_terminated may destroy its own pool") {
+  std::unique_ptr<Pool> pool;
+  Pool::Hooks hooks = no_workers();
+  hooks.on_terminated = [&] { pool.reset(); };
+  pool = std::make_unique<Pool>(1, hooks);
+  pool->set_remove_on_cancel(true);
+  const auto last = pool->schedule(1h, nothing);
+  pool->shutdown();
+  last.cancel();
+  CHECK(pool == nullptr);
+}
+
 }  // namespace heapbeat::contract

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <atomic>
 #include <optional>
+#include <stdexcept>
 #include <string>
-#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -92,11 +92,11 @@ TEST_CASE("a thread that cannot start ends a live run with that cause") {
     CAPTURE(std::string{text});
     Miser miser;
     CHECK_THROWS_WITH_AS(miser.play(text, fast_and_live), doctest::Contains("cannot start a thread"),
-                         std::system_error);
+                         std::runtime_error);
     CHECK(miser.recording.is_complete());
   }
   const testing::NoNewThreads from_the_start;
-  CHECK_THROWS_AS(Recorder{}.play("script: [prestart]", fast_and_live), std::system_error);
+  CHECK_THROWS_AS(Recorder{}.play("script: [prestart]", fast_and_live), std::runtime_error);
 }
 
 TEST_CASE("a cursor can follow and rewind a run while it goes on, and its start is dropped") {
