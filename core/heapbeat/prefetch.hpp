@@ -21,4 +21,15 @@ template <class Items>
   prefetch(heap, 8 * k + 14);
 }
 
+/// The tasks whose stored index the next few pushes are likely to change.
+template <class Entries>
+[[gnu::always_inline]] inline void prefetch_next_parents(const Entries& heap) {
+  constexpr std::size_t tasks_in_cache = 16'384;
+  if (heap.size() < tasks_in_cache) return;
+  const std::size_t ahead = heap.size() + 8;
+  __builtin_prefetch(heap[ahead / 2].task.get());
+  __builtin_prefetch(heap[ahead / 4].task.get());
+  __builtin_prefetch(heap[ahead / 8].task.get());
+}
+
 }  // namespace heapbeat

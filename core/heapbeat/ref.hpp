@@ -50,7 +50,7 @@ class Ref {
     std::swap(object_, other.object_);
     return *this;
   }
-  ~Ref() {
+  [[gnu::always_inline]] ~Ref() {
     if (object_ && object_->drop_reference()) delete object_;
   }
 

@@ -22,7 +22,7 @@ class BasicTaskHandle {
     replaced.task_ = std::exchange(task_, std::move(other.task_));
     return *this;
   }
-  ~BasicTaskHandle() {
+  [[gnu::always_inline]] ~BasicTaskHandle() {
     if (task_) abandon();
   }
 
@@ -48,6 +48,7 @@ class BasicTaskHandle {
   [[gnu::noinline]] void abandon() noexcept {
     if (!is_final(task_->status())) task_->cancel(false);
     task_->drop_work();
+    task_ = {};
   }
 
   Ref<Task<Runtime, Probe>> task_;

@@ -42,6 +42,7 @@ class TaskHeap {
       resize(size_ + size_ / 2);
       Probe::did(Point::grow, {.index = size_, .other = slots_.size()});
     }
+    prefetch_next_parents(entries());
     const std::size_t k = size_++;
     Probe::did(Point::open_hole, {.task = key.task->sequence, .index = k});
     return sift_up(k, key) == 0;

@@ -50,6 +50,17 @@ class Pool : public ScheduledExecutor {
   }
 };
 
+/// Aligned, or it would share a cache line with the variables of the loop that schedules it.
+struct alignas(2 * cache_line) CountDown {
+  void operator()() {
+    if (--left == 0) end.set_value(watch.seconds());
+  }
+
+  std::atomic<int> left;
+  std::promise<double> end;
+  Stopwatch watch;
+};
+
 class Workloads {
  public:
   void run(std::string_view which) {
@@ -144,15 +155,12 @@ class Workloads {
 
   void fire(int n, int workers, Nanos spread, std::string_view name) {
     const auto drawn = delays(n, 0s, spread);
-    std::atomic<int> left{n};
-    std::promise<double> end;
     Pool pool{workers};
-    const Stopwatch watch;
-    const auto count_down = [&] {
-      if (--left == 0) end.set_value(watch.seconds());
-    };
+    CountDown count_down{n};
     for (const Nanos delay : drawn) pool.schedule(delay, std::ref(count_down));
-    record(fmt::format("w3_{}_{}w_per_s", name, workers), n / end.get_future().get());
+    record(fmt::format("w3_{}_{}w_per_s", name, workers), n / count_down.end.get_future().get());
+    pool.shutdown();
+    pool.await_termination(forever);
   }
 
   void be_late(int n, Nanos spread) {
