@@ -1,8 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
-#include <map>
-#include <tuple>
+#include <unordered_map>
 
 #include "scene/fonts.hpp"
 
@@ -37,12 +37,24 @@ class Atlas {
   bool is_full() const { return is_full_; }
 
  private:
+  struct Key {
+    const scene::Fonts::File* file = nullptr;  // null for a corner
+    unsigned shape = 0;
+    int variant = 0;
+
+    bool operator==(const Key&) const = default;
+  };
+
+  struct Hash {
+    std::size_t operator()(const Key& key) const { return std::size_t{key.shape} << 20 | key.variant; }
+  };
+
   Sprite render(const scene::Fonts::Glyph& glyph, int half_pixels, int phase);
   Sprite store(int left, int top, int width, int height, const std::uint8_t* coverage);
 
   unsigned texture_ = 0;
   int side_ = 512;
-  std::map<std::tuple<const scene::Fonts::File*, unsigned, int>, Sprite> sprites_;
+  std::unordered_map<Key, Sprite, Hash> sprites_;
   int shelf_x_ = 0;
   int shelf_y_ = 0;
   int shelf_height_ = 0;

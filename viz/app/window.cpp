@@ -86,6 +86,7 @@ Window::Window() : handle_{create_window()} {
   io.ConfigInputTextCursorBlink = false;  // it would need frames
   turn_off_extras();
   listen();
+  measure();
 }
 
 Window::~Window() {
@@ -106,7 +107,9 @@ void Window::listen() {
   glfwSetScrollCallback(handle_, stir);
   glfwSetWindowFocusCallback(handle_, stir);
   glfwSetWindowRefreshCallback(handle_, stir);
-  glfwSetFramebufferSizeCallback(handle_, stir);
+  const auto remeasure = [](GLFWwindow* handle, int /*width*/, int /*height*/) { of(handle).measure(); };
+  glfwSetFramebufferSizeCallback(handle_, remeasure);
+  glfwSetWindowSizeCallback(handle_, remeasure);
   glfwSetWindowCloseCallback(handle_, stir);
   glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
     if (count > 0) of(handle).dropped_file_ = paths[0];
@@ -156,10 +159,7 @@ void Window::begin_frame() {
 
 void Window::end_frame(scene::Color background) {
   ImGui::Render();
-  int width = 0;
-  int height = 0;
-  glfwGetFramebufferSize(handle_, &width, &height);
-  glViewport(0, 0, width, height);
+  glViewport(0, 0, pixel_width_, pixel_height_);
   const auto channel = [](std::uint8_t value) { return static_cast<float>(value) / 255; };
   glClearColor(channel(background.red), channel(background.green), channel(background.blue), 1);
   glClear(GL_COLOR_BUFFER_BIT);
@@ -167,17 +167,17 @@ void Window::end_frame(scene::Color background) {
   glfwSwapBuffers(handle_);
 }
 
-scene::Vec Window::size() const {
+void Window::measure() {
   int width = 0;
   int height = 0;
   glfwGetWindowSize(handle_, &width, &height);
-  return {static_cast<float>(width), static_cast<float>(height)};
+  glfwGetFramebufferSize(handle_, &pixel_width_, &pixel_height_);
+  size_ = {static_cast<float>(width), static_cast<float>(height)};
+  has_input_ = true;
 }
 
 float Window::density() const {
-  int width = 0;
-  glfwGetFramebufferSize(handle_, &width, nullptr);
-  return width > 0 && size().x > 0 ? static_cast<float>(width) / size().x : 1;
+  return pixel_width_ > 0 && size_.x > 0 ? static_cast<float>(pixel_width_) / size_.x : 1;
 }
 
 void Window::set_full_screen(bool on) {

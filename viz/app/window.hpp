@@ -41,7 +41,7 @@ class Window {
   void end_frame(scene::Color background);
 
   /// In the units of the pointer, of which each has `density` pixels.
-  scene::Vec size() const;
+  scene::Vec size() const { return size_; }
   float density() const;
 
   void set_full_screen(bool on);
@@ -61,7 +61,13 @@ class Window {
   static Window& of(GLFWwindow* handle);
   void listen();
 
+  /// Only when the size changes, since each question is a round trip to the display server.
+  void measure();
+
   GLFWwindow* handle_ = nullptr;
+  scene::Vec size_;
+  int pixel_width_ = 0;
+  int pixel_height_ = 0;
   std::string title_;
   std::optional<std::array<int, 4>> windowed_place_;  // while it fills the screen
   std::deque<KeyEvent> keys_;
