@@ -24,9 +24,14 @@ void set_once_clear(std::atomic<bool>& flag) {
 
   // Staying away lets the owner take the lock many times in a row, with its data still in its own cache.
   constexpr int shortest_pause = 32;
+  constexpr int pause_before_yielding = 128;
   constexpr int longest_pause = 1024;
   for (int pauses = shortest_pause; pauses <= longest_pause; pauses *= 2) {
     for (int i = 0; i < pauses; ++i) pause_processor();
+    if (try_to_set()) return;
+    if (pauses < pause_before_yielding) continue;
+    // The owner may need this very core: a thread that it has just woken often takes its place.
+    std::this_thread::yield();
     if (try_to_set()) return;
   }
   for (auto nap = 20us; !try_to_set(); nap = std::min(2 * nap, 1000us)) std::this_thread::sleep_for(nap);

@@ -4,7 +4,7 @@
 
 namespace heapbeat {
 
-/// Spins for a moment, and then naps, each time for longer, until it has set the flag.
+/// Spins for a moment, then yields, and then naps, each time for longer, until it has set the flag.
 void set_once_clear(std::atomic<bool>& flag);
 
 /// A lock of one byte, so that every task can have one.

@@ -61,6 +61,8 @@ void library_section() {
   }
   print_row("geometric mean of these ten", {std::pow(product, 1.0 / workloads.size()), Unit::ratio}, {jdk, 1},
             at_least(2));
+  print_row("fire within 2 ms, 256 workers", {median_in(ours, "w3_2ms_256w_per_s"), Unit::per_second},
+            {jdk, median_in(jdks, "w3_2ms_256w_per_s")});
   print_row("memory for a pending task", {median_in(ours, "w5_bytes"), Unit::bytes},
             {jdk, median_in(jdks, "w5_bytes")});
   print_row("an idle pool, of a core", {median_in(ours, "idle_cpu_ms_per_s") / 10, Unit::percent}, {"goal", 0.5},

@@ -204,6 +204,7 @@ public class PeerBench {
             measure(reps, n -> w3(n, workers, 1, "now"));
             measure(reps, n -> w3(n, workers, 2_000_000, "2ms"));
         }
+        if (which.contains("3")) measure(reps, n -> w3(n, 256, 2_000_000, "2ms"));
         if (which.contains("4")) {
             recording = false;
             for (int i = 0; i < 3; i++) { w4(20_000, 100_000_000); }

@@ -75,6 +75,7 @@ class Workloads {
       measure([&](int n) { fire(n, workers, 1ns, "now"); });
       measure([&](int n) { fire(n, workers, 2ms, "2ms"); });
     }
+    if (wants('3')) measure([&](int n) { fire(n, 256, 2ms, "2ms"); });
     if (wants('4')) {
       is_recording_ = false;
       for (int pass = 0; pass < 3; ++pass) be_late(20'000, 100ms);
