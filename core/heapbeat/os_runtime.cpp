@@ -47,8 +47,8 @@ Wake OsRuntime::Control::sleep(Nanos timeout) {
   // `forever` would overflow, and the wait would spin. The cap is over a century.
   const std::chrono::steady_clock::time_point deadline{deadline_after(now(), std::min(timeout, max_delay))};
   std::unique_lock lock{mutex_};
-  if (!woken_.wait_until(lock, deadline, [this] { return is_signalled_ || is_interrupted(); })) return Wake::timeout;
-  return is_signalled_ ? Wake::signal : Wake::interrupt;
+  if (!woken_.wait_until(lock, deadline, [this] { return is_roused_ || is_interrupted(); })) return Wake::timeout;
+  return is_roused_ ? Wake::signal : Wake::interrupt;
 }
 
 Wake OsRuntime::Condition::wait(Mutex& mutex, Nanos timeout) {
@@ -60,22 +60,31 @@ Wake OsRuntime::Condition::wait(Mutex& mutex, Nanos timeout) {
   const Wake wake = self.sleep(timeout);
   mutex.lock();
 
-  // A signal that came while this thread was on its way back counts, or it would be lost.
-  if (std::exchange(self.is_signalled_, false)) return Wake::signal;
   unlink(self);
-  return wake;
+  self.is_roused_ = false;
+  rouse_oldest_if_signalled();
+
+  // A signal that came while this thread was on its way back counts, or it would be lost.
+  return std::exchange(self.is_signalled_, false) ? Wake::signal : wake;
 }
 
-const OsRuntime::Control* OsRuntime::Condition::signal_oldest() {
-  Control& oldest = *newest_->next_waiter_;
-  unlink(oldest);
+const OsRuntime::Control* OsRuntime::Condition::signal_next() {
+  Control* waiter = newest_->next_waiter_;
+  while (waiter->is_signalled_) waiter = waiter->next_waiter_;
+  waiter->is_signalled_ = true;
+  rouse_oldest_if_signalled();
+  return waiter;
+}
+
+void OsRuntime::Condition::rouse_oldest_if_signalled() {
+  Control* const oldest = newest_ ? newest_->next_waiter_ : nullptr;
+  if (!oldest || !oldest->is_signalled_ || oldest->is_roused_) return;
   {
-    const std::lock_guard lock{oldest.mutex_};
-    oldest.is_signalled_ = true;
+    const std::lock_guard lock{oldest->mutex_};
+    oldest->is_roused_ = true;
   }
   // The waiter cannot return and end before it has the mutex, which the caller holds.
-  oldest.woken_.notify_one();
-  return &oldest;
+  oldest->woken_.notify_one();
 }
 
 void OsRuntime::Condition::unlink(Control& waiter) {

@@ -44,21 +44,27 @@ struct OsRuntime {
     std::condition_variable woken_;
     std::atomic<bool> interrupted_{false};
     std::stop_source* stop_source_ = nullptr;
+
+    // Guarded by the mutex of the condition that this thread waits on.
+    Control* next_waiter_ = nullptr;
     bool is_signalled_ = false;
-    Control* next_waiter_ = nullptr;  // guarded by the mutex of the condition that this thread waits on
+    bool is_roused_ = false;  // another thread sets it under `mutex_` too
   };
 
   /// Unlike std::condition_variable it wakes the longest waiter, says whom it woke, and never wakes for no reason.
+  ///
+  /// Signalled threads get up one at a time, each rousing the next, since a crowd would only fight over the mutex.
   class Condition {
    public:
     Wake wait(Mutex& mutex, Nanos timeout);
-    const Control* signal() { return newest_ ? signal_oldest() : nullptr; }
+    const Control* signal() { return newest_ && !newest_->is_signalled_ ? signal_next() : nullptr; }
 
    private:
-    const Control* signal_oldest();
+    const Control* signal_next();
+    void rouse_oldest_if_signalled();
     void unlink(Control& waiter);
 
-    Control* newest_ = nullptr;  // of a ring, in which the oldest comes next
+    Control* newest_ = nullptr;  // of a ring, in which the oldest comes next; the signalled are the oldest
   };
 
   static Nanos now() { return std::chrono::steady_clock::now().time_since_epoch(); }
