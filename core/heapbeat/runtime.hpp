@@ -22,9 +22,10 @@ namespace heapbeat {
 /// Why a wait ended.
 enum class Wake : std::uint8_t { signal, timeout, interrupt, spurious };
 
-/// The part of a thread's Control that belongs to the probe.
+/// The part of a thread's Control that is the same on every Runtime.
 struct ThreadTag {
   void* probe_data = nullptr;
+  bool is_in_task = false;  // for a worker, all its life
 };
 
 }  // namespace heapbeat

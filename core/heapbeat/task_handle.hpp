@@ -33,7 +33,13 @@ class BasicTaskHandle {
   /// Runs the task on this thread, due or not, and empties the handle. A periodic task then returns to its pool.
   void run() {
     BasicTaskHandle self = std::move(*this);
-    if (self->run()) {
+    auto& thread = Runtime::current();
+    const bool is_nested = std::exchange(thread.is_in_task, true);
+    const bool runs_again = self->run();
+    thread.is_in_task = is_nested;
+    // An interrupt was for this task, unless there is another around it.
+    if (!is_nested) thread.take_interrupt();
+    if (runs_again) {
       const auto owner = self->owner;
       owner->requeue(std::move(self));
     }

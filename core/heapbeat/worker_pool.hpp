@@ -199,6 +199,7 @@ class WorkerPool : public RefCounted<std::uint64_t> {
   void work(Seat worker) {
     const auto call = Probe::enter(Method::work);
     auto& self = Runtime::current();
+    self.is_in_task = true;
     roster.begin(worker);
     while (Handle task = next_task()) {
       const std::lock_guard busy{worker->busy};

@@ -43,13 +43,13 @@ double median_in(const std::vector<nlohmann::json>& results, const char* key) {
 }  // namespace
 
 void library_section() {
+  const std::string source = HEAPBEAT_SOURCE_DIR "/tests/bench/peers/PeerBench.java";
   std::vector<nlohmann::json> ours;
   std::vector<nlohmann::json> jdks;
   for (int turn = 0; turn < 5; ++turn) {
     ours.push_back(nlohmann::json::parse(output_of({POOL_WORKLOADS})));
-    jdks.push_back(nlohmann::json::parse(
-        output_of({"java", "-XX:+UseParallelGC", "-Xms1g", "-Xmx1g", "-Xmn700m", "-XX:+AlwaysPreTouch",
-                   "-XX:+UseTransparentHugePages", HEAPBEAT_SOURCE_DIR "/tests/bench/peers/PeerBench.java"})));
+    jdks.push_back(nlohmann::json::parse(output_of({"java", "-XX:+UseParallelGC", "-Xms1g", "-Xmx1g", "-Xmn700m",
+                                                    "-XX:+AlwaysPreTouch", "-XX:+UseTransparentHugePages", source})));
   }
   const std::string jdk = "JDK " + std::to_string(std::stoi(jdks.front().at("java").get<std::string>()));
 

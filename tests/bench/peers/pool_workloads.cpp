@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <cstdio>
 #include <ctime>
 #include <future>
 #include <latch>
@@ -210,8 +211,11 @@ class Workloads {
 }  // namespace
 }  // namespace heapbeat::bench
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   heapbeat::bench::Workloads workloads;
   workloads.run(argc > 1 ? argv[1] : "12345");
   workloads.print();
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
 }

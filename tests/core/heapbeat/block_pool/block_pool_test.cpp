@@ -18,7 +18,7 @@
 
 namespace {
 
-/// Slabs and over-aligned tasks, and nothing else in this program.
+/// Slabs, pools and over-aligned tasks, and nothing else in this program.
 std::atomic<int> aligned_allocations{0};
 
 }  // namespace
@@ -32,6 +32,10 @@ std::atomic<int> aligned_allocations{0};
 [[gnu::noinline]] void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
   --aligned_allocations;
   std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*bytes*/, std::align_val_t alignment) noexcept {
+  operator delete(memory, alignment);
 }
 
 namespace heapbeat {

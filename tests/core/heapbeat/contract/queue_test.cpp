@@ -102,6 +102,31 @@ CONTRACT("a handle runs its task on the caller's thread, due or not") {
   CHECK(answer.get(0s) == 7);
 }
 
+CONTRACT("an interrupt for a handle's task ends with its run") {
+  Pool pool{1, no_workers()};
+  Pool::Future<void> self;
+  self = pool.submit(Job{[&] {
+    self.cancel(true);
+    CHECK(Runtime::current().is_interrupted());
+  }});
+  pool.poll().run();
+  CHECK(self.is_cancelled());
+  CHECK_FALSE(Runtime::current().take_interrupt());
+}
+
+CONTRACT("a task keeps an interrupt that comes while it runs a handle") {
+  for (const bool is_on_worker : {true, false}) {
+    Pool pool{1, is_on_worker ? Pool::Hooks{} : no_workers()};
+    const auto inner = pool.schedule(1h, Job{[&] { Runtime::current().interrupt(); }});
+    const auto outer = pool.submit(Question{[&] {
+      pool.remove(inner).run();
+      return Runtime::current().is_interrupted() ? 1 : 0;
+    }});
+    if (!is_on_worker) pool.poll().run();
+    CHECK(outer.get(patience) == 1);
+  }
+}
+
 CONTRACT("a sooner task wakes a worker that waits for a later one") {
   Pool pool{1};
   const auto later = pool.schedule(1h, nothing);
