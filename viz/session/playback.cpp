@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <ranges>
 
 #include "session/step_caption.hpp"
 #include "words/catalogue.hpp"
@@ -143,10 +142,8 @@ scene::Moment Playback::moment(std::size_t side) const {
     moment.now = part_way(state.before, state.now, moment.eased());
   }
   if (moment.is(Point::fork)) {
-    constexpr int most_choices = 9;
     const play::Fork fork = run->fork(moment.event->index);
-    for (const format::Departure& option : fork.options | std::views::take(most_choices))
-      moment.choices.push_back({.text = words::move_text(option)});
+    for (const format::Departure& option : fork.options) moment.choices.push_back({.text = words::move_text(option)});
   }
   quiz_->show_in(moment);
   return moment;

@@ -1,6 +1,7 @@
 #include "session/run.hpp"
 
 #include <exception>
+#include <ranges>
 #include <utility>
 
 #include "play/lesson_marks.hpp"
@@ -49,6 +50,12 @@ void Run::on_event(const trace::Event& event, const trace::State& state) {
   }
   if (event.point == Point::fork || event.point == Point::depart || event.point == Point::broken)
     is_setting_up_.store(false);
+}
+
+std::uint32_t Run::on_fork(const play::Fork& fork) {
+  constexpr int most_choices = 9;
+  const auto offered = fork.options | std::views::take(most_choices);
+  return forks_.add({{offered.begin(), offered.end()}, fork.taken, fork.earlier});
 }
 
 void Run::amend(format::Scenario scenario) {

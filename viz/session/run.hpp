@@ -44,7 +44,7 @@ class Run final : private play::Audience {
   }
   void amend(format::Scenario scenario);
 
-  /// Of a `fork` event. It has no options if it has been dropped.
+  /// Of a `fork` event. It has the options that keys 1 to 9 can pick, or none if it has been dropped.
   play::Fork fork(std::uint32_t number) const { return forks_.at(number).value_or(play::Fork{}); }
 
   /// Known once the run has stopped.
@@ -74,7 +74,7 @@ class Run final : private play::Audience {
 
   void on_event(const trace::Event& event, const trace::State& state) override;
   std::uint32_t on_failure(const std::vector<play::Failure>& failures) override { return notes_.add(failures); }
-  std::uint32_t on_fork(const play::Fork& fork) override { return forks_.add(fork); }
+  std::uint32_t on_fork(const play::Fork& fork) override;
   bool wants_more() override;
   const format::Scenario* amended_scenario() override;
 
