@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstddef>
 #include <cstdint>
 #include <exception>
 #include <limits>
@@ -10,6 +9,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "heapbeat/cache_line.hpp"
 #include "heapbeat/delay_queue.hpp"
 #include "heapbeat/hooks.hpp"
 #include "heapbeat/lifecycle.hpp"
@@ -18,9 +18,6 @@
 #include "heapbeat/worker_roster.hpp"
 
 namespace heapbeat {
-
-/// What one thread keeps writing must not share one with what the others read.
-inline constexpr std::size_t cache_line = 64;
 
 /// The threads that take tasks from the queue: when one starts, when it leaves, and when the pool is over.
 ///

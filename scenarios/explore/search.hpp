@@ -13,6 +13,7 @@
 #include "explore/choosers.hpp"
 #include "explore/trial.hpp"
 #include "format/scenario.hpp"
+#include "heapbeat/cache_line.hpp"
 
 namespace heapbeat::explore {
 
@@ -85,7 +86,7 @@ class Search {
   std::atomic<std::uint64_t> failed_job_{UINT64_MAX};
 
   // Every core writes these after every schedule, so they keep clear of the cache line of what is only read.
-  alignas(64) std::atomic<std::uint64_t> schedules_{0};
+  alignas(cache_line) std::atomic<std::uint64_t> schedules_{0};
   std::atomic<std::uint64_t> operations_{0};
   std::mutex mutex_;
   Plan failed_plan_;

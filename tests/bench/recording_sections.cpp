@@ -1,5 +1,6 @@
 #include <sys/resource.h>
 
+#include <stdexcept>
 #include <thread>
 
 #include "bench/inputs.hpp"
@@ -40,7 +41,9 @@ void recording_section() {
 
 void hour_section() {
   constexpr double stated_cap = 2e9;
-  record_whole(periodic_tasks(10, 10, 3600), {.real_threads = true, .time_scale = 120});
+  const double events = record_whole(periodic_tasks(10, 10, 3600), {.real_threads = true, .time_scale = 120});
+  if (events * sizeof(trace::Event) < trace::Recording::default_cap_bytes)
+    throw std::logic_error{"the run did not fill the recording, so its memory says nothing of the cap"};
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
   print_row("a live hour of 1,000 runs a second: peak memory",

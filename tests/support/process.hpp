@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "heapbeat/sanitizer.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace heapbeat::testing {
@@ -19,7 +20,7 @@ using Command = std::vector<std::string>;
 inline constexpr std::chrono::seconds patience{60};
 
 /// AddressSanitizer reserves terabytes, so no cap on memory can be tried under it, and it makes a long run too slow.
-#ifdef __SANITIZE_ADDRESS__
+#ifdef HEAPBEAT_ADDRESS_SANITIZER
 inline constexpr bool is_sanitized = true;
 #else
 inline constexpr bool is_sanitized = false;

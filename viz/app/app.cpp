@@ -38,10 +38,6 @@ constexpr Seconds idle_check{0.5};
 /// Some drivers do not wait for the screen.
 constexpr Seconds shortest_frame{1.0 / 120};
 
-const scene::Theme& theme_of(const session::Settings& settings) {
-  return *std::ranges::find(scene::themes(), settings.theme, &scene::Theme::name);
-}
-
 class App {
  public:
   App(Window& window, session::Session session, const session::Settings& settings, const Request& request)
@@ -167,9 +163,9 @@ class App {
     window_.set_full_screen(desk_.is_full_screen);
     const scene::Vec size = window_.size();
     // The bars always fill the width, so the text size applies to the picture and the editor alone.
-    const float em = std::max(4.F, scene::em_for(size.x, size.y));
+    const float em = window_.em();
     desk_.scene_em = em * static_cast<float>(desk_.settings.text_percent) / 100;
-    const scene::Theme& theme = theme_of(desk_.settings);
+    const scene::Theme& theme = *scene::find_theme(desk_.settings.theme);
     widgets_.prepare(theme, em, 0.8F * desk_.scene_em, window_.density());
     const std::optional<KeyPress> key = window_.pass_key();
     window_.begin_frame();
@@ -228,7 +224,7 @@ void open_window(const Request& request) {
   if (!is_long(source)) session.emplace(source, request.real_threads);
   const session::Settings settings = session::read_settings_file(session::settings_path());
   Window window;
-  if (!session) session.emplace(open_in_view(window, theme_of(settings), source, request.real_threads));
+  if (!session) session.emplace(open_in_view(window, *scene::find_theme(settings.theme), source, request.real_threads));
   App{window, std::move(*session), settings, request}.run();
 }
 

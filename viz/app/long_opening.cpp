@@ -1,12 +1,11 @@
 #include "app/long_opening.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <future>
 
 #include "app/painter.hpp"
 #include "format/utf8.hpp"
-#include "scene/picture.hpp"
+#include "scene/canvas.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -19,7 +18,7 @@ session::Session open_in_view(Window& window, const scene::Theme& theme, const l
   do {
     if (!window.wait(0)) continue;
     const scene::Vec size = window.size();
-    const float em = std::max(4.F, scene::em_for(size.x, size.y));
+    const float em = window.em();
     scene::Canvas canvas{fonts, theme};
     canvas.label(scene::Rect{0, 0, size.x / em, size.y / em}.inset(2, 0),
                  words::text("window.opening", {{"name", format::well_formed(source.name)}}),

@@ -12,6 +12,7 @@
 
 #include "app/gl.hpp"
 #include "app/imgui_version.hpp"
+#include "scene/picture.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -179,6 +180,8 @@ void Window::measure() {
 float Window::density() const {
   return pixel_width_ > 0 && size_.x > 0 ? static_cast<float>(pixel_width_) / size_.x : 1;
 }
+
+float Window::em() const { return std::max(4.F, scene::em_for(size_.x, size_.y)); }
 
 void Window::set_full_screen(bool on) {
   if (on == windowed_place_.has_value()) return;

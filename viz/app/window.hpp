@@ -44,6 +44,9 @@ class Window {
   scene::Vec size() const { return size_; }
   float density() const;
 
+  /// The size of text that suits the window, in those units.
+  float em() const;
+
   void set_full_screen(bool on);
   void set_title(const std::string& title);
   std::optional<std::string> take_dropped_file() { return std::exchange(dropped_file_, std::nullopt); }

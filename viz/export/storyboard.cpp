@@ -11,8 +11,8 @@ namespace heapbeat::exports {
 namespace {
 
 const scene::Theme& theme_named(const std::string& name) {
-  const auto found = std::ranges::find(scene::themes(), name, &scene::Theme::name);
-  if (found == scene::themes().end()) throw std::runtime_error{words::text("export.unknown_theme", {{"name", name}})};
+  const scene::Theme* found = scene::find_theme(name);
+  if (!found) throw std::runtime_error{words::text("export.unknown_theme", {{"name", name}})};
   return *found;
 }
 

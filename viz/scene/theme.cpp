@@ -43,4 +43,9 @@ const std::vector<Theme>& themes() {
   return all;
 }
 
+const Theme* find_theme(std::string_view name) {
+  const auto found = std::ranges::find(themes(), name, &Theme::name);
+  return found == themes().end() ? nullptr : &*found;
+}
+
 }  // namespace heapbeat::scene

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "scene/shapes.hpp"
@@ -32,5 +33,8 @@ struct Theme {
 
 /// The first is the default.
 const std::vector<Theme>& themes();
+
+/// Null if there is none of that name.
+const Theme* find_theme(std::string_view name);
 
 }  // namespace heapbeat::scene

@@ -21,8 +21,7 @@ namespace {
 constexpr std::size_t most_recent_files = 8;
 
 void read_setting(Settings& settings, const std::string& key, const format::YamlNode& value) {
-  if (key == "theme" && std::ranges::count(scene::themes(), value.text, &scene::Theme::name) > 0)
-    settings.theme = value.text;
+  if (key == "theme" && scene::find_theme(value.text)) settings.theme = value.text;
   if (key == "welcomed") settings.has_seen_welcome = value.text == "true";
   if (key == "text_percent") {
     std::from_chars(value.text.data(), value.text.data() + value.text.size(), settings.text_percent);
