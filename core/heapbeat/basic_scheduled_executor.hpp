@@ -8,6 +8,7 @@
 #include <mutex>
 #include <optional>
 #include <stdexcept>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -37,7 +38,7 @@ class BasicScheduledExecutor {
   BasicScheduledExecutor(const BasicScheduledExecutor&) = delete;
   BasicScheduledExecutor& operator=(const BasicScheduledExecutor&) = delete;
 
-  /// Cancels what is queued, interrupts what runs, and joins the workers.
+  /// Runs the one-off tasks that are due, cancels the other queued ones, asks every run to stop, and joins the workers.
   ~BasicScheduledExecutor() { scheduler_->close(); }
 
   // Scheduling. Work takes no argument, or a std::stop_token.
@@ -60,13 +61,13 @@ class BasicScheduledExecutor {
   /// Each run is due one period after the last was due.
   template <class Work>
   Future<void> schedule_at_fixed_rate(Duration delay, Duration period, Work work) {
-    return schedule<void>(delay.nanos, Repeat::fixed_rate, positive(period), std::move(work));
+    return schedule<void>(delay.nanos, Repeat::fixed_rate, checked_period(period), std::move(work));
   }
 
   /// Each run is due one period after the last ended.
   template <class Work>
   Future<void> schedule_with_fixed_delay(Duration delay, Duration period, Work work) {
-    return schedule<void>(delay.nanos, Repeat::fixed_delay, positive(period), std::move(work));
+    return schedule<void>(delay.nanos, Repeat::fixed_delay, checked_period(period), std::move(work));
   }
 
   // The queue. Handles that the caller drops cancel their tasks.
@@ -77,12 +78,12 @@ class BasicScheduledExecutor {
     return head ? std::optional{head->info()} : std::nullopt;
   }
 
-  TaskHandle poll() { return scheduler_->queue.poll(); }
-  TaskHandle poll(Duration timeout) { return unless_interrupted(scheduler_->queue.poll_for(timeout.nanos)); }
-  TaskHandle take() { return unless_interrupted(scheduler_->queue.take()); }
-  TaskHandle remove_head() { return scheduler_->queue.remove_head(); }
-  std::vector<TaskHandle> drain() { return scheduler_->queue.drain(); }
-  std::vector<TaskHandle> clear() { return scheduler_->queue.clear(); }
+  TaskHandle poll() { return hand_out(scheduler_->queue.poll()); }
+  TaskHandle poll(Duration timeout) { return hand_out(unless_interrupted(scheduler_->queue.poll_for(timeout.nanos))); }
+  TaskHandle take() { return hand_out(unless_interrupted(scheduler_->queue.take())); }
+  TaskHandle remove_head() { return hand_out(scheduler_->queue.remove_head()); }
+  std::vector<TaskHandle> drain() { return hand_out(scheduler_->queue.drain()); }
+  std::vector<TaskHandle> clear() { return hand_out(scheduler_->queue.clear()); }
   void purge() { scheduler_->purge(); }
 
   template <class T>
@@ -166,7 +167,7 @@ class BasicScheduledExecutor {
   template <class T, class Work>
   Future<T> schedule(Nanos delay, Repeat repeat, Nanos period, Work work) {
     const auto call = Probe::enter(Method::schedule);
-    if (period > max_delay && Probe::keeps(Rule::delay_cap)) period = max_delay;
+    require_callable(work);
     const TaskInfo info{scheduler_->next_sequence(), repeat, period};
     const Nanos due = scheduler_->due_after(delay);
     Probe::did(Point::create, {.task = info.sequence, .index = code(repeat), .time = due});
@@ -177,9 +178,26 @@ class BasicScheduledExecutor {
       Probe::will(Point::reject, {.task = info.sequence});
       reject(std::move(handle));
     } else {
-      scheduler_->enqueue(std::move(handle));
+      enqueue(std::move(handle));
     }
     return future;
+  }
+
+  /// If no thread can start, the call fails and takes its task back, unless another thread has got to it meanwhile.
+  void enqueue(TaskHandle handle) {
+    const auto& task = *handle.get();
+    try {
+      scheduler_->enqueue(std::move(handle));
+    } catch (...) {
+      if (scheduler_->remove(task) || task.status() == Status::cancelled) throw;
+    }
+  }
+
+  /// These may have been the last tasks of a shut-down pool. Java does not look, and such a pool never terminates.
+  template <class Tasks>
+  Tasks hand_out(Tasks tasks) {
+    if constexpr (!Probe::follows_jdk) scheduler_->try_terminate();
+    return tasks;
   }
 
   template <class T, class Work>
@@ -203,9 +221,18 @@ class BasicScheduledExecutor {
     return future.valid() && future.task_->owner.get() == scheduler_.get();
   }
 
-  static Nanos positive(Duration period) {
+  /// No JDK caps a period, so there a huge fixed rate can overflow the comparison of due times.
+  static Nanos checked_period(Duration period) {
     if (period.nanos <= Nanos::zero()) throw std::invalid_argument{"the period must be above 0"};
-    return period.nanos;
+    return Probe::follows_jdk ? period.nanos : std::min(period.nanos, max_delay);
+  }
+
+  /// Only a pointer to a function, or a wrapper such as std::function, can be null.
+  template <class Work>
+  static void require_callable(const Work& work) {
+    if constexpr (std::is_assignable_v<Work&, std::nullptr_t> && std::is_constructible_v<bool, Work>) {
+      if (!work) throw std::invalid_argument{"the work must not be null"};
+    }
   }
 
   static TaskHandle unless_interrupted(typename DelayQueue<Runtime, Probe>::Taken taken) {

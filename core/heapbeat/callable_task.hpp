@@ -33,6 +33,7 @@ class ResultTask : public Task<Runtime, Probe> {
 
   /// Set once the status is `done`.
   std::optional<T> result;
+  typename Runtime::template Atomic<bool> is_result_taken{false};
 };
 
 template <class Runtime, class Probe>
@@ -47,9 +48,9 @@ class CallableTask : public ResultTask<T, Runtime, Probe> {
   CallableTask(Ref<Scheduler<Runtime, Probe>>&& scheduler, const TaskInfo& info, Nanos due, Work work)
       : ResultTask<T, Runtime, Probe>{std::move(scheduler), info, due}, work_{std::move(work)} {}
 
+ protected:
   void drop_work() override { work_.reset(); }
 
- protected:
   void invoke() override {
     if constexpr (std::is_void_v<T>) {
       call();
@@ -89,12 +90,12 @@ class DecoratedTask final : public CallableTask<T, Work, Runtime, Probe> {
       : Plain{std::move(scheduler), info, due, std::move(work)},
         decorated_{decorate(info, [this] { Plain::invoke(); })} {}
 
+ private:
   void drop_work() override {
     decorated_ = nullptr;
     Plain::drop_work();
   }
 
- private:
   void invoke() override {
     decorated_();
     if constexpr (!std::is_void_v<T>) {

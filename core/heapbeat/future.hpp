@@ -1,12 +1,13 @@
 #pragma once
 
-#include <concepts>
 #include <cstdint>
 #include <exception>
+#include <stdexcept>
 #include <type_traits>
 #include <utility>
 
 #include "heapbeat/callable_task.hpp"
+#include "heapbeat/copyable.hpp"
 #include "heapbeat/errors.hpp"
 #include "heapbeat/ref.hpp"
 #include "heapbeat/time.hpp"
@@ -21,30 +22,31 @@ template <class T, class Runtime, class Probe>
 class BasicFuture {
  public:
   /// What cannot be copied is lent, for as long as a future of the task lives.
-  using Result = std::conditional_t<std::copy_constructible<T>, T, std::add_lvalue_reference_t<T>>;
+  using Result = std::conditional_t<is_copyable<T>, T, std::add_lvalue_reference_t<T>>;
 
   BasicFuture() = default;
 
-  /// False for a default-constructed future, on which nothing else may be called.
+  /// False for a default-constructed future, whose other methods throw std::logic_error.
   bool valid() const { return static_cast<bool>(task_); }
-  Status status() const { return task_->status(); }
+  Status status() const { return task().status(); }
   bool is_done() const { return is_final(status()); }
   bool is_cancelled() const { return status() == Status::cancelled; }
-  TaskInfo info() const { return task_->info(); }
+  TaskInfo info() const { return task().info(); }
 
   /// Negative once the task is overdue.
-  Nanos remaining_delay() const { return task_->remaining_delay(); }
+  Nanos remaining_delay() const { return task().remaining_delay(); }
 
   /// Returns false if the task had already ended.
   bool cancel(bool interrupt = false) const {
     const auto call = Probe::enter(Method::cancel_future);
-    if (!task_->cancel(interrupt)) return false;
-    task_->owner->on_cancel(*task_);
+    const Ref alive{&task()};  // this future may be one of the captures that the cancel frees
+    if (!alive->cancel(interrupt)) return false;
+    alive->owner->on_cancel(*alive);
     return true;
   }
 
   Outcome wait(Duration timeout = forever) const {
-    switch (task_->wait(timeout.nanos)) {
+    switch (task().wait(timeout.nanos)) {
       case Wake::timeout: return Outcome::timeout;
       case Wake::interrupt: return Outcome::interrupted;
       default: break;
@@ -54,15 +56,21 @@ class BasicFuture {
   }
 
   /// Returns the task's result, or throws: the task's own exception, or one of errors.hpp.
-  Result get(Duration timeout = forever) const {
-    switch (wait(timeout)) {
-      case Outcome::failed: std::rethrow_exception(task_->error());
-      case Outcome::cancelled: throw CancelledError{};
-      case Outcome::timeout: throw TimeoutError{};
-      case Outcome::interrupted: throw InterruptedError{};
-      case Outcome::done: break;
+  Result get(Duration timeout = forever) const& {
+    await_result(timeout);
+    if constexpr (!std::is_void_v<T>) {
+      if (task_->is_result_taken.load()) refuse_taken_result();
+      return *task_->result;
     }
-    if constexpr (!std::is_void_v<T>) return *task_->result;
+  }
+
+  /// A temporary cannot lend, so it gives away a result that cannot be copied.
+  T get(Duration timeout = forever) const&&
+    requires std::is_reference_v<Result>
+  {
+    await_result(timeout);
+    if (bool was_taken = false; !task_->is_result_taken.compare_exchange_strong(was_taken, true)) refuse_taken_result();
+    return std::move(*task_->result);
   }
 
  private:
@@ -70,6 +78,23 @@ class BasicFuture {
   friend class BasicScheduledExecutor;
 
   explicit BasicFuture(ResultTask<T, Runtime, Probe>* new_task) : task_{decltype(task_)::adopt(new_task)} {}
+
+  ResultTask<T, Runtime, Probe>& task() const {
+    if (!task_) throw std::logic_error{"this future has no task"};
+    return *task_;
+  }
+
+  void await_result(Duration timeout) const {
+    switch (wait(timeout)) {
+      case Outcome::failed: std::rethrow_exception(task_->retrieve_error());
+      case Outcome::cancelled: throw CancelledError{};
+      case Outcome::timeout: throw TimeoutError{};
+      case Outcome::interrupted: throw InterruptedError{};
+      case Outcome::done: break;
+    }
+  }
+
+  [[noreturn]] static void refuse_taken_result() { throw std::logic_error{"the result has been moved out"}; }
 
   Ref<ResultTask<T, Runtime, Probe>> task_;
 };

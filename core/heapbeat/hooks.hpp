@@ -15,7 +15,7 @@ struct BasicHooks {
 
   Decorator decorate;
 
-  // These three must not throw: as on any thread, that ends the program.
+  // An exception from one of these three is reported on stderr, and the pool goes on.
   std::function<void(const TaskInfo&)> before_run;
   std::function<void(const TaskInfo&, std::exception_ptr error)> after_run;
   std::function<void()> on_terminated;

@@ -16,12 +16,16 @@ namespace heapbeat {
 /// stop               tidying     no worker is left
 /// tidying            terminated  the on_terminated hook has returned
 // NOLINTNEXTLINE(performance-enum-size): Census is compared bytewise, so it must have no padding
-enum class RunState : std::int32_t { running, shutdown, stop, tidying, terminated };
+enum class RunState : std::int16_t { running, shutdown, stop, tidying, terminated };
 
 /// The pool's state and its number of workers. They change as one, so no worker can join a pool that terminates.
 struct alignas(8) Census {
   RunState state = RunState::running;
+  std::int16_t is_closing = 0;  // the executor's destructor has begun
   std::int32_t workers = 0;
+
+  /// Whether every task that still runs is asked to stop.
+  bool interrupts_tasks() const { return state >= RunState::stop || is_closing != 0; }
 
   bool operator==(const Census&) const = default;
 };
@@ -34,11 +38,17 @@ class Lifecycle {
 
   /// Fails if the census is no longer as it was seen.
   bool try_add_workers(Census seen, int change) {
-    return census_.compare_exchange_strong(seen, {seen.state, seen.workers + change});
+    return census_.compare_exchange_strong(seen, {seen.state, seen.is_closing, seen.workers + change});
   }
 
   void subtract_worker() {
     while (!try_add_workers(census(), -1)) {
+    }
+  }
+
+  void begin_closing() {
+    Census seen = census();
+    while (!census_.compare_exchange_strong(seen, {seen.state, 1, seen.workers})) {
     }
   }
 
@@ -49,7 +59,7 @@ class Lifecycle {
     Census seen = census();
     do {
       if (seen.state >= state) return;
-    } while (!census_.compare_exchange_strong(seen, {state, seen.workers}));
+    } while (!census_.compare_exchange_strong(seen, {state, seen.is_closing, seen.workers}));
     Probe::did(Point::change_state, {.index = code(state)});
     if (state != RunState::terminated) return;
     while (const auto* awaiter = terminated_.signal()) {
@@ -58,7 +68,7 @@ class Lifecycle {
   }
 
   /// Succeeds for one thread alone.
-  bool try_begin_tidying(Census seen) { return census_.compare_exchange_strong(seen, {RunState::tidying, 0}); }
+  bool try_begin_tidying(Census seen) { return census_.compare_exchange_strong(seen, {RunState::tidying}); }
 
   /// Termination counts as a signal.
   Wake await_termination(Nanos timeout) {

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstddef>
 #include <new>
-#include <optional>
 #include <utility>
 
 #ifdef __linux__
@@ -23,15 +22,11 @@ void ask_for_punctual_timers() {
 
 }  // namespace
 
-void OsRuntime::Control::interrupt() {
-  std::optional<std::stop_source> source;
-  {
-    const std::lock_guard lock{mutex_};
-    interrupted_.store(true);
-    if (stop_source_) source = *stop_source_;
-    woken_.notify_one();
-  }
-  if (source) source->request_stop();
+std::stop_source OsRuntime::Control::raise_interrupt() {
+  const std::lock_guard lock{mutex_};
+  interrupted_.store(true);
+  woken_.notify_one();
+  return stop_source_ ? *stop_source_ : std::stop_source{std::nostopstate};
 }
 
 std::stop_source* OsRuntime::Control::forward_interrupts(std::stop_source* source) {

@@ -28,7 +28,12 @@ struct OsRuntime {
   /// A thread sleeps here whatever it waits for, which is how an interrupt can end any wait.
   class Control : public ThreadTag {
    public:
-    void interrupt();
+    void interrupt() { raise_interrupt().request_stop(); }
+
+    /// Sets the flag and ends a wait, but leaves the stop request to the caller. Stop callbacks are the user's code,
+    /// so a caller that holds a lock must let go of it first.
+    [[nodiscard]] std::stop_source raise_interrupt();
+
     bool is_interrupted() const { return interrupted_.load(); }
     bool take_interrupt() { return is_interrupted() && interrupted_.exchange(false); }
 

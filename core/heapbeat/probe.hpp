@@ -170,6 +170,9 @@ constexpr std::size_t code(Enum value) {
 struct NullProbe {
   struct [[maybe_unused]] Call {};
 
+  /// In a few places the library is safer than the JDK. A probe that is to show what Java does turns those off.
+  static constexpr bool follows_jdk = false;
+
   /// The method is on the call path until the result is destroyed.
   static constexpr Call enter(Method /*method*/) { return {}; }
   /// Asked last in a condition, where the answer makes a difference.

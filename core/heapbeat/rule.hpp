@@ -25,6 +25,8 @@ class RuleSet {
   void add(Rule rule) { bits_ |= bit(rule); }
   void toggle(Rule rule) { bits_ ^= bit(rule); }
 
+  bool operator==(const RuleSet&) const = default;
+
  private:
   static unsigned bit(Rule rule) { return 1U << static_cast<unsigned>(rule); }
 

@@ -10,7 +10,8 @@
 //   Condition           wait(mutex, timeout) gives a Wake; signal() wakes the longest waiter and returns it, or null
 //   Atomic<T>           load, store, fetch_add, compare_exchange_strong
 //   Thread, start(f)    joinable, join, detach
-//   Control, current()  a thread's interrupt flag: interrupt, is_interrupted, take_interrupt, forward_interrupts
+//   Control, current()  a thread's interrupt flag: interrupt, raise_interrupt, is_interrupted, take_interrupt,
+//                       forward_interrupts
 //
 // Waits return an interrupt as a value and leave the flag set. Nothing throws across a wait: C++ keeps exception
 // state per OS thread, and simulated threads share one.

@@ -8,6 +8,7 @@
 #include "heapbeat/probe.hpp"
 #include "heapbeat/ref.hpp"
 #include "heapbeat/task.hpp"
+#include "heapbeat/uncaught.hpp"
 #include "heapbeat/worker_pool.hpp"
 
 namespace heapbeat {
@@ -40,7 +41,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
   Nanos due_after(Nanos delay) const {
     const auto call = Probe::enter(Method::due_after);
     if (delay > max_delay && Probe::keeps(Rule::delay_cap)) delay = max_delay;
-    // The guard of JDK 8 to 21, overflowFree, for want of that cap. It looks at the head alone.
+    // The guard of JDK 8 to 23, overflowFree, for want of that cap. It looks at the head alone.
     if (delay > max_delay) delay = std::min(delay, forever - queue.lateness());
     return wrapping_sum(Runtime::now(), std::max(delay, Nanos::zero()));
   }
@@ -114,13 +115,18 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     return unrun;
   }
 
-  /// Cancels what is queued, interrupts what runs, and waits for the workers.
+  /// Lets the one-off tasks that are due run, cancels the other queued ones, and asks every run to stop.
   void close() {
-    lifecycle.advance_to(RunState::stop);
-    queue.clear();
+    run_delayed_after_shutdown.store(false);
+    run_periodic_after_shutdown.store(false);
+    lifecycle.advance_to(RunState::shutdown);
+    lifecycle.begin_closing();
     roster.interrupt_all();
+    drop_forbidden();
+    roster.join_all();
+    run_leftovers();
     try_terminate();
-    this->await_others();
+    this->await_tidying();
     this->forget_owners(most_tasks - sequence_.load());
   }
 
@@ -139,15 +145,31 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
 
   void run_task(Handle task) override {
     const auto call = Probe::enter(Method::run_task);
-    const Ref<Queued> watched{hooks.after_run ? task.get() : nullptr};
-    if (hooks.before_run) hooks.before_run(task->info());
+    const TaskInfo info = task->info();
+    std::exception_ptr error;
+    call_hook("before_run", hooks.before_run, info);
     if (!may_run(*task.get())) {
       Probe::did(Point::forbid_run, {.task = task->sequence});
     } else if (task->run()) {
       requeue(std::move(task));
+    } else if (hooks.after_run) {
+      error = task->retrieve_error();
     }
     task = {};
-    if (watched) hooks.after_run(watched->info(), watched->error());
+    call_hook("after_run", hooks.after_run, info, error);
+  }
+
+  /// With no other worker, the thread that destroys the pool runs what is due. Its own interrupts are kept apart.
+  void run_leftovers() {
+    auto& self = Runtime::current();
+    const bool was_interrupted = self.is_interrupted();
+    while (Handle task = queue.poll()) {
+      std::stop_source* const own_source = self.forward_interrupts(nullptr);
+      self.interrupt();
+      run_task(std::move(task));
+      if (!was_interrupted) self.take_interrupt();
+      self.forward_interrupts(own_source);
+    }
   }
 
   bool may_run(const Queued& task) const {

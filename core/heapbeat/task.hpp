@@ -6,6 +6,8 @@
 #include <exception>
 #include <mutex>
 #include <new>
+#include <stop_token>
+#include <string>
 #include <utility>
 
 #include "heapbeat/block_pool.hpp"
@@ -14,6 +16,7 @@
 #include "heapbeat/runtime.hpp"
 #include "heapbeat/task_heap.hpp"
 #include "heapbeat/time.hpp"
+#include "heapbeat/uncaught.hpp"
 
 namespace heapbeat {
 
@@ -56,6 +59,11 @@ class Task : public RefCounted<std::uint32_t> {
         due_{first_due},
         repeat_{info.repeat} {}
 
+  /// Java says nothing of an exception that nobody asks for. Here this is the last chance to.
+  ~Task() override {
+    if (!Probe::follows_jdk && is_error_unheard_) report_uncaught("task " + std::to_string(sequence), error_);
+  }
+
   static void* operator new(std::size_t bytes) { return block_pool::allocate(bytes); }
   static void operator delete(void* task, std::size_t bytes) { block_pool::release(task, bytes); }
 
@@ -75,8 +83,12 @@ class Task : public RefCounted<std::uint32_t> {
     return difference(due_, Runtime::now());
   }
 
-  /// Set once the status is `failed`.
-  std::exception_ptr error() const { return status() == Status::failed ? error_ : nullptr; }
+  /// Null unless the status is `failed`.
+  std::exception_ptr retrieve_error() {
+    const std::lock_guard lock{mutex_};
+    is_error_unheard_ = false;
+    return status() == Status::failed ? error_ : nullptr;
+  }
 
   /// Returns whether the task is to run again.
   bool run() {
@@ -105,28 +117,41 @@ class Task : public RefCounted<std::uint32_t> {
       set_status(Status::pending);
       return true;
     }
+    is_error_unheard_ = error_ != nullptr;
     set_status(error_ ? Status::failed : Status::done);
     Probe::did(Point::finish, {.task = sequence, .index = code(error_ ? Status::failed : Status::done)});
     release_getters();
     return false;
   }
 
-  /// Marks the task, and no more: it stays in the heap, and a run in progress goes on.
+  /// Marks the task: it stays in the heap, and a run in progress goes on.
   bool cancel(bool interrupt) {
     const auto call = Probe::enter(Method::cancel);
-    const std::lock_guard lock{mutex_};
+    std::stop_source stop{std::nostopstate};
+    std::unique_lock lock{mutex_};
     if (is_final(status())) {
       Probe::did(Point::cancel_too_late, {.task = sequence});
       return false;
     }
+    was_cancelled_idle_ = runner_ == nullptr;
     set_status(Status::cancelled);
     Probe::did(Point::cancel, {.task = sequence, .holds = runner_ != nullptr});
     if (interrupt && runner_) {
       Probe::will(Point::interrupt_runner, {.task = sequence, .thread = runner_});
-      runner_->interrupt();
+      stop = runner_->raise_interrupt();
     }
     release_getters();
+    lock.unlock();
+    // Stop callbacks and destructors may call the pool.
+    stop.request_stop();
+    if (was_cancelled_idle_) drop_work();
     return true;
+  }
+
+  /// For the handle, when the task will run no more.
+  void retire() {
+    if (!is_final(status())) cancel(false);
+    if (!was_cancelled_idle_) drop_work();
   }
 
   /// Waits until the status is final, which counts as a signal.
@@ -142,11 +167,9 @@ class Task : public RefCounted<std::uint32_t> {
       const Wake wake = ended_.wait(mutex_, left);
       Probe::did(Point::wait_ended, {.index = code(wake)});
     }
+    is_error_unheard_ = false;
     return Wake::signal;
   }
-
-  /// Frees what the work captured, which may include this task's own future.
-  virtual void drop_work() = 0;
 
   std::uint32_t heap_index = no_index;  // guarded by the queue's lock
   const Ref<Owner> owner;
@@ -154,6 +177,9 @@ class Task : public RefCounted<std::uint32_t> {
 
  protected:
   virtual void invoke() = 0;
+
+  /// Frees what the work captured, which may include this task's own future.
+  virtual void drop_work() = 0;
 
  private:
   /// The lock orders the changes; one who reads without it needs only what came before.
@@ -188,6 +214,8 @@ class Task : public RefCounted<std::uint32_t> {
   Nanos due_;
   typename Runtime::Mutex mutex_;
   const Repeat repeat_;
+  bool was_cancelled_idle_ = false;  // then the canceller frees the work, and not the handle
+  bool is_error_unheard_ = false;
   typename Runtime::template Atomic<Status> status_{Status::pending};
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stdexcept>
 #include <utility>
 
 #include "heapbeat/ref.hpp"
@@ -32,6 +33,7 @@ class BasicTaskHandle {
 
   /// Runs the task on this thread, due or not, and empties the handle. A periodic task then returns to its pool.
   void run() {
+    if (!task_) throw std::logic_error{"an empty handle has no task to run"};
     BasicTaskHandle self = std::move(*this);
     auto& thread = Runtime::current();
     const bool is_nested = std::exchange(thread.is_in_task, true);
@@ -52,8 +54,7 @@ class BasicTaskHandle {
 
   // Kept out of line so that moving handles around the heap stays a few instructions.
   [[gnu::noinline]] void abandon() noexcept {
-    if (!is_final(task_->status())) task_->cancel(false);
-    task_->drop_work();
+    task_->retire();
     task_ = {};
   }
 

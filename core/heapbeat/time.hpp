@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <stdexcept>
 
 namespace heapbeat {
 
@@ -22,10 +23,12 @@ struct Duration {
   template <class Rep, class Period>
   constexpr Duration(std::chrono::duration<Rep, Period> span) {
     using Wide = std::chrono::duration<double, std::nano>;
-    if (Wide{span} <= -Wide{forever}) {
+    if (Wide{span}.count() <= -Wide{forever}.count()) {
       nanos = -forever;
     } else if (Wide{span} < Wide{forever}) {
       nanos = std::chrono::ceil<Nanos>(span);
+    } else if (!(Wide{span}.count() > 0)) {
+      throw std::invalid_argument{"a duration must be a number, not NaN"};
     }
   }
 
@@ -37,7 +40,7 @@ struct Duration {
 constexpr Nanos deadline_after(Nanos now, Nanos span) { return now + std::clamp(span, Nanos::zero(), forever - now); }
 
 /// Due times are compared by their difference, as Java compares readings of System.nanoTime. Like Java's, these wrap
-/// round, which the cap on delays keeps from ever happening.
+/// round, which the caps on delays and periods keep from happening.
 constexpr Nanos wrapping_sum(Nanos a, Nanos b) {
   return Nanos{
       static_cast<std::int64_t>(static_cast<std::uint64_t>(a.count()) + static_cast<std::uint64_t>(b.count()))};

@@ -15,6 +15,7 @@
 #include "heapbeat/lifecycle.hpp"
 #include "heapbeat/probe.hpp"
 #include "heapbeat/ref.hpp"
+#include "heapbeat/uncaught.hpp"
 #include "heapbeat/worker_roster.hpp"
 
 namespace heapbeat {
@@ -90,6 +91,7 @@ class WorkerPool : public RefCounted<std::uint64_t> {
   }
 
   /// Starts a worker unless there are `limit` already, or nothing is left to do.
+  /// If its thread cannot start and there is no other worker, this throws the cause.
   bool add_worker(int limit) {
     const auto call = Probe::enter(Method::add_worker);
     Census seen;
@@ -110,9 +112,7 @@ class WorkerPool : public RefCounted<std::uint64_t> {
     held_back.unlock();
     lifecycle.subtract_worker();
     roster.remove(worker);
-    // With no thread at all, what is queued would wait for ever.
     const bool is_fatal = failure && size() == 0;
-    if (is_fatal) queue.clear();
     try_terminate();
     if (is_fatal) std::rethrow_exception(failure);
     return false;
@@ -141,17 +141,16 @@ class WorkerPool : public RefCounted<std::uint64_t> {
       Probe::did(Point::rescue_stranded, {.index = stranded});
       queue.clear();
     }
-    if (hooks.on_terminated) hooks.on_terminated();
+    call_hook("on_terminated", hooks.on_terminated);
     lifecycle.advance_to(RunState::terminated);
   }
 
-  /// After a stop: waits until no other thread can be in a task or a hook, whatever interrupts the caller.
-  void await_others() {
+  /// For the destructor: waits out an `on_terminated` that another thread is in, whatever interrupts the caller.
+  void await_tidying() {
     auto& self = Runtime::current();
     const bool holds_up_the_end = roster.has(self) || tidier_.load() == &self;
     bool was_interrupted = false;
     while (!holds_up_the_end && lifecycle.await_termination(forever) != Wake::signal) was_interrupted = true;
-    roster.join_all();
     if (was_interrupted) self.interrupt();
   }
 
@@ -202,7 +201,7 @@ class WorkerPool : public RefCounted<std::uint64_t> {
       const std::lock_guard busy{worker->busy};
       // An interrupt meant for an idle worker must not reach the task, but one from shutdown_now must.
       self.take_interrupt();
-      if (state() >= RunState::stop) self.interrupt();
+      if (lifecycle.census().interrupts_tasks()) self.interrupt();
       worker->tally.begin();
       run_task(std::move(task));
       worker->tally.end();
@@ -224,6 +223,7 @@ class WorkerPool : public RefCounted<std::uint64_t> {
         Probe::did(Point::retire_at_shutdown, {.index = code(seen.state)});
         return {};
       }
+      if (seen.is_closing) return last_task();
       const bool is_spare = idle_timeout() || seen.workers > core_size();
       if ((is_spare && timed_out) || seen.workers > max_size()) {
         if (seen.workers > 1 || queue.empty()) {
@@ -239,15 +239,23 @@ class WorkerPool : public RefCounted<std::uint64_t> {
     }
   }
 
+  /// The destructor waits for the workers, so they take what is due and leave rather than sleep.
+  Handle last_task() {
+    Handle task = queue.poll();
+    if (!task) lifecycle.subtract_worker();
+    return task;
+  }
+
   /// A task may have arrived, and counted on this worker, just as it decided to leave.
   void replace_if_needed() {
-    if (state() >= RunState::stop) return;
+    if (lifecycle.census().interrupts_tasks()) return;
     int needed = idle_timeout() ? 0 : core_size();
     if (needed == 0 && !queue.empty()) needed = 1;
     if (size() >= needed) return;
     try {
       add_worker(max_size());
-    } catch (...) {  // NOLINT(bugprone-empty-catch): there is no caller to tell, and the futures are cancelled
+    } catch (...) {
+      report_uncaught("starting a worker", std::current_exception());
     }
   }
 

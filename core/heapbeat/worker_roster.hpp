@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <list>
 #include <mutex>
+#include <stop_token>
 #include <utility>
+#include <vector>
 
 #include "heapbeat/probe.hpp"
 #include "heapbeat/run_tally.hpp"
@@ -87,12 +89,15 @@ class WorkerRoster {
 
   void interrupt_all() {
     const auto call = Probe::enter(Method::interrupt_all);
-    const std::lock_guard lock{mutex_};
+    std::vector<std::stop_source> stops;
+    std::unique_lock lock{mutex_};
     for (Worker& worker : workers_) {
       if (worker.is_leaving || !can_interrupt(worker)) continue;
       Probe::will(Point::interrupt_worker, {.thread = worker.control});
-      worker.control->interrupt();
+      stops.push_back(worker.control->raise_interrupt());
     }
+    lock.unlock();
+    for (std::stop_source& stop : stops) stop.request_stop();
   }
 
   bool has(const typename Runtime::Control& thread) const {

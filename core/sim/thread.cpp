@@ -8,10 +8,10 @@ namespace heapbeat::sim {
 SimThread::SimThread() = default;
 SimThread::~SimThread() = default;
 
-void SimThread::interrupt() {
+std::stop_source SimThread::raise_interrupt() {
   interrupted_ = true;
   if (is_blocked_ && is_interruptible_) Simulation::active().wake(*this, Wake::interrupt);
-  if (stop_source_) stop_source_->request_stop();
+  return stop_source_ ? *stop_source_ : std::stop_source{std::nostopstate};
 }
 
 std::stop_source* SimThread::forward_interrupts(std::stop_source* source) {

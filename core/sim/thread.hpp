@@ -23,7 +23,8 @@ class SimThread : public ThreadTag {
   SimThread();
   ~SimThread();
 
-  void interrupt();
+  void interrupt() { raise_interrupt().request_stop(); }
+  [[nodiscard]] std::stop_source raise_interrupt();
   bool is_interrupted() const { return interrupted_; }
   bool take_interrupt() { return std::exchange(interrupted_, false); }
   std::stop_source* forward_interrupts(std::stop_source* source);

@@ -14,14 +14,14 @@
 //   sleep, work      time: how long, holds: an interrupt ends it
 //   end_work         index: a RunOutcome
 //   throw_rejection  task
-//   end_setup        the steps that the window skips over are done
-//   say, ask         index: the step that holds the text
-//   check            index: the step, other: a Verdict, task: the number of the note on a failure
+//   end_setup        the steps that the window skips over are done; holds: the scenario's `about` is true of them
+//   say, ask         index: the step that holds the text, holds: the text was written for this run
+//   check            the same, and other: a Verdict, task: the number of the note on a failure
 //   idle_stretch     index: how many loops, holds: each of them slept
-//   fork             index: the number of the audience's note on who could move next
+//   fork             index: the number of the audience's note on who could move next, holds: as for depart
 //   depart           index: a sim::Move, other: its target, holds: the actor is in the middle of a call
 //   broken           index: an Invariant, task: the task concerned, other: a second task or a thread
-//   end              index: an Ending
+//   end              index: an Ending, holds: a takeaway was written for this run, other: 1 if that of the broken run
 
 #include <cstdint>
 

@@ -6,14 +6,14 @@ namespace {
 bool is_step(const Event& event, const State& state, RunKind kind) {
   switch (event.point) {
     case Point::begin_step:
-    case Point::end_step: return event.holds;
+    case Point::end_step:
+    case Point::say:
+    case Point::ask:
+    case Point::check: return event.holds;
     case Point::not_queued:
     case Point::skip_rule:
     case Point::broken:
     case Point::end_setup:
-    case Point::say:
-    case Point::ask:
-    case Point::check:
     case Point::end: return true;
     default: break;
   }

@@ -23,6 +23,7 @@ void apply_to_heap(State& state, const Event& event) {
       heap.slots.push_back(no_task);
       heap.hole = event.index;
       heap.key = state.threads[event.actor].subject = event.task;
+      state.tasks[event.task].is_queued = true;
       break;
     case Point::compare_parent:
     case Point::compare_children:
@@ -30,6 +31,7 @@ void apply_to_heap(State& state, const Event& event) {
     case Point::move_child_up: prefetch_below(heap.slots, event.other); [[fallthrough]];
     case Point::move_parent_down: move_hole(heap, event.other); break;
     case Point::vacate:
+      state.tasks[event.task].is_queued = false;
       heap.slots[event.index] = no_task;
       if (event.holds) heap.slots.pop_back();
       heap.hole = event.holds ? no_index : event.index;
@@ -43,7 +45,10 @@ void apply_to_heap(State& state, const Event& event) {
       heap.hole = event.index;
       heap.key = std::exchange(heap.slots[heap.hole], no_task);
       break;
-    case Point::clear: heap.slots.clear(); break;
+    case Point::clear:
+      for (const TaskId task : heap.slots) state.tasks[task].is_queued = false;
+      heap.slots.clear();
+      break;
     default: break;
   }
 }
@@ -77,16 +82,28 @@ void wake(State& state, Slot slot, Wake cause, Slot by) {
   thread.wake = cause;
   thread.woken_by = by;
   if (thread.activity != Activity::on_queue) return;
+  thread.has_waited_longest = state.waiting.front() == slot;
   state.waiting.erase(std::ranges::find(state.waiting, slot));
   thread.has_unused_wake_up = true;
   ++state.counts.wake_ups;
+}
+
+void take_lock(State& state, const Event& event) {
+  state.lock_owner = event.actor;
+  state.lock_path = event.path;
+}
+
+void move_clock(State& state, Nanos now) {
+  state.before = std::exchange(state.now, now);
+  const TaskId head = state.heap.slots.empty() ? no_task : state.heap.slots[0];
+  if (head != no_task) state.counts.worst_lateness = std::max(state.counts.worst_lateness, now - state.tasks[head].due);
 }
 
 void end_wait(State& state, const Event& event) {
   ThreadState& thread = state.threads[event.actor];
   // On OS threads nobody but the sleeper knows of a timeout.
   wake(state, event.actor, static_cast<Wake>(event.index), nobody);
-  if (thread.activity == Activity::on_queue) state.lock_owner = event.actor;
+  if (thread.activity == Activity::on_queue) take_lock(state, event);
   thread.activity = Activity::active;
   thread.is_woken = false;
 }
@@ -126,10 +143,13 @@ void start_thread(State& state, const Event& event) {
 void State::apply(const Event& event) {
   serial += event.point != Point::idle_stretch;  // which only a recording has
   ThreadState& actor = threads[event.actor];
-  if (event.is_step && is_from_executor(event.point)) {
+  if (event.is_step) last_actor = event.actor;
+  const bool is_held_up = (event.point == Point::fork || event.point == Point::depart) && event.holds;
+  if (event.is_step && (is_from_executor(event.point) || is_held_up)) {
     // One by one: GCC builds a whole Site on the stack in pieces, and the processor stalls as it reads that back.
     std::tie(actor.site.path, actor.site.time, actor.site.index, actor.site.other) =
         std::tie(event.path, event.time, event.index, event.other);
+    actor.site.task = event.task;
     actor.site.point = event.point;
     actor.site.holds = event.holds;
   }
@@ -140,7 +160,7 @@ void State::apply(const Event& event) {
   }
 
   switch (event.point) {
-    case Point::lock: lock_owner = event.actor; break;
+    case Point::lock: take_lock(*this, event); break;
     case Point::unlock: lock_owner = nobody; break;
     case Point::new_head:
       threads[leader].is_deposed = leader != nobody;
@@ -186,7 +206,7 @@ void State::apply(const Event& event) {
     case Point::interrupt_worker: wake(*this, event.target(), Wake::interrupt, event.actor); break;
     case Point::change_state: pool = static_cast<RunState>(event.index); break;
 
-    case Point::clock: before = std::exchange(now, event.time); break;
+    case Point::clock: move_clock(*this, event.time); break;
     case Point::time_out: wake(*this, event.target(), Wake::timeout, nobody); break;
     case Point::depart:
       if (event.index == code(sim::Move::time_out)) wake(*this, event.target(), Wake::timeout, nobody);

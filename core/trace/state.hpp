@@ -22,6 +22,7 @@ struct TaskState {
   Status status = Status::pending;
   Repeat repeat = Repeat::once;
   bool is_rejected = false;
+  bool is_queued = false;
 
   bool operator==(const TaskState&) const = default;
 };
@@ -45,6 +46,7 @@ struct Site {
   Nanos time{};
   std::uint32_t index = 0;
   std::uint32_t other = 0;
+  TaskId task = 0;
   Point point{};
   bool holds = false;
 
@@ -66,6 +68,7 @@ struct ThreadState {
   Wake wake = Wake::signal;
   Slot woken_by = nobody;
   bool has_unused_wake_up = false;
+  bool has_waited_longest = false;  // when it was woken from the queue
 
   TaskId task = no_task;  // the one that it has taken or runs
   bool is_in_run = false;
@@ -98,7 +101,7 @@ struct Counts {
   std::uint64_t timed_waits = 0;
   std::uint64_t wake_ups = 0;
   std::uint64_t wasted_wake_ups = 0;  // the thread took no task, and was not woken to lead
-  Nanos worst_lateness{};
+  Nanos worst_lateness{};             // of a run's start, or of the head while it waits
 
   bool operator==(const Counts&) const = default;
 };
@@ -115,6 +118,8 @@ struct State {
   std::vector<Slot> waiting;                                       // on the queue's condition, longest first
   Slot leader = nobody;
   Slot lock_owner = nobody;
+  Slot last_actor = nobody;  // of a step
+  CallPath lock_path = 0;    // where the lock's owner took it
   Counts counts;
 
   void apply(const Event& event);

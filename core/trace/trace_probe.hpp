@@ -44,6 +44,8 @@ class Actor {
 /// The probe that turns the executor's reports into events. Threads without an Actor go unheard.
 template <class Runtime>
 struct TraceProbe {
+  static constexpr bool follows_jdk = true;
+
   class Call {
    public:
     [[gnu::always_inline]] explicit Call(Method method) : actor_{Actor::of(Runtime::current())} {

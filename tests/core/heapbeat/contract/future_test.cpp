@@ -1,4 +1,7 @@
+#include <limits>
+#include <map>
 #include <memory>
+#include <optional>
 
 #include "contract.hpp"
 
@@ -24,6 +27,38 @@ CONTRACT("work and results may be move-only") {
   Pool pool{1};
   const auto boxed = pool.submit([box = std::make_unique<int>(5)]() mutable { return std::move(box); });
   CHECK(*boxed.get(patience) == 5);
+}
+
+CONTRACT("a temporary future gives away a result that cannot be copied, once") {
+  using Boxes = std::vector<std::unique_ptr<int>>;
+  static_assert(!is_copyable<std::map<int, std::optional<Boxes>>> && is_copyable<std::map<int, std::string>>);
+  Pool pool{1};
+  const auto make = [] { return Boxes(3); };
+  static_assert(std::same_as<decltype(pool.submit(make).get()), Boxes>);
+  CHECK(pool.submit(make).get(patience).size() == 3);
+  const auto kept = pool.submit(make);
+  CHECK(Pool::Future<Boxes>{kept}.get(patience).size() == 3);
+  CHECK_THROWS_AS(kept.get(), std::logic_error);
+}
+
+CONTRACT("an empty future, handle or function and a NaN are refused") {
+  const Pool::Future<int> none;
+  CHECK_THROWS_AS(none.get(), std::logic_error);
+  CHECK_THROWS_AS(none.wait(), std::logic_error);
+  CHECK_THROWS_AS(none.cancel(), std::logic_error);
+  CHECK_THROWS_AS(none.is_done(), std::logic_error);
+  CHECK_THROWS_AS(none.info(), std::logic_error);
+  CHECK_THROWS_AS(none.remaining_delay(), std::logic_error);
+  CHECK_THROWS_AS(Handle{}.run(), std::logic_error);
+
+  Pool pool{1};
+  const std::chrono::duration<double> nan{std::numeric_limits<double>::quiet_NaN()};
+  CHECK_THROWS_AS(pool.execute(Job{}), std::invalid_argument);
+  CHECK_THROWS_AS(pool.execute(static_cast<void (*)()>(nullptr)), std::invalid_argument);
+  CHECK_THROWS_AS(pool.schedule(nan, nothing), std::invalid_argument);
+  CHECK_THROWS_AS(pool.schedule_at_fixed_rate(0s, nan, nothing), std::invalid_argument);
+  CHECK_THROWS_AS(pool.await_termination(nan), std::invalid_argument);
+  CHECK(pool.task_count() == 0);
 }
 
 CONTRACT("an exception reaches get, and the worker goes on") {

@@ -27,18 +27,20 @@ CONTRACT("while the factory declines, tasks wait in the queue") {
   CHECK(task.wait(patience) == Outcome::done);
 }
 
-CONTRACT("if no thread can start, the queue is cancelled and the error rethrown") {
-  bool throws = false;
-  Pool pool{1, {.make_thread = [&](const Job& /*body*/) {
-              if (throws) throw std::system_error{std::make_error_code(std::errc::resource_unavailable_try_again)};
-              return Runtime::Thread{};
-            }}};
+CONTRACT("if no thread can start, only the call that needed it fails") {
+  std::function<Runtime::Thread(Job)> factory = no_workers().make_thread;
+  std::atomic<int> runs{0};
+  Pool pool{1, {.make_thread = [&](Job body) { return factory(std::move(body)); }}};
   const auto waiting = pool.submit(nothing);
-  throws = true;
-  CHECK_THROWS_AS(pool.submit(nothing), std::system_error);
-  CHECK(waiting.is_cancelled());
-  CHECK(pool.queue_size() == 0);
-  CHECK(pool.pool_size() == 0);
+  factory = [](const Job& /*body*/) -> Runtime::Thread { throw std::domain_error{"no thread"}; };
+  CHECK_THROWS_AS(pool.submit(counting(runs)), std::domain_error);
+  CHECK_THROWS_AS(pool.prestart(), std::domain_error);
+  CHECK(pool.queue_size() == 1);
+  factory = Runtime::start;
+  pool.prestart();
+  CHECK(waiting.wait(patience) == Outcome::done);
+  CHECK(shuts_down(pool));
+  CHECK(runs == 0);
 }
 
 CONTRACT("if only a further thread cannot start, the first does the work") {

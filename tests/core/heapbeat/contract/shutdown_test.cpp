@@ -1,3 +1,4 @@
+#include <array>
 #include <memory>
 #include <optional>
 
@@ -123,16 +124,18 @@ CONTRACT("a schedule that races a shutdown is rejected, run or cancelled, but ne
   }
 }
 
-CONTRACT("the destructor cancels what is queued, interrupts what runs, and joins") {
-  Wake wake{};
-  std::optional<Pool> pool{std::in_place, 1};
-  const auto sleeper = pool->submit(Job{[&] { wake = Runtime::current().sleep(patience); }});
-  const auto queued = pool->submit(nothing);
-  CHECK(eventually([&] { return sleeper.status() == Status::running; }));
-  pool.reset();
-  CHECK(wake == Wake::interrupt);
-  CHECK(sleeper.status() == Status::done);
-  CHECK(queued.is_cancelled());
+CONTRACT("a shut-down pool terminates when a client takes its last task") {
+  const std::array<std::function<void(Pool&)>, 2> takings{[](Pool& pool) { pool.clear(); },
+                                                          [](Pool& pool) { pool.remove_head(); }};
+  for (const auto& take : takings) {
+    Pool pool{2};
+    pool.prestart();
+    pool.schedule(1h, nothing);
+    pool.shutdown();
+    Runtime::current().sleep(5ms);  // for the workers to go back to sleep
+    take(pool);
+    CHECK(pool.await_termination(patience));
+  }
 }
 
 CONTRACT("a periodic handle that outlives its pool runs once more, and is then cancelled") {

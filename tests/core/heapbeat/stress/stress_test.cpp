@@ -180,7 +180,7 @@ TEST_CASE("after a million operations by eight clients, every task is accounted 
     const bool is_abrupt = round % 2 == 1;
     std::array<Notice, clients_per_pool> notices;
     std::deque<Client> clients;
-    ScheduledExecutor pool{round % most_workers};
+    ScheduledExecutor pool{round % most_workers, {.after_run = [](const auto&... /*heard, so not printed*/) {}}};
     {
       std::latch start{clients_per_pool};
       std::vector<std::jthread> threads;
