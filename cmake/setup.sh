@@ -12,10 +12,13 @@ conda_prefix=
 app_packages=(
   g++ cmake ninja-build pkg-config
   libyaml-dev nlohmann-json3-dev libcli11-dev libfmt-dev libboost-context-dev
-  libimgui-dev libstb-dev libglfw3-dev python3-glad libgl1 libgl1-mesa-dri libglx-mesa0
+  libimgui-dev libstb-dev libglfw3-dev libx11-dev python3-glad libgl1 libgl1-mesa-dri libglx-mesa0
   libcairo2-dev libgif-dev libfontconfig-dev libfreetype-dev fonts-inter fonts-jetbrains-mono fonts-droid-fallback
 )
-test_packages=(doctest-dev xvfb xauth xdotool libx11-dev python3 chromium poppler-utils)
+test_packages=(
+  doctest-dev python3 chromium poppler-utils
+  xvfb xauth xdotool xclip x11-xkb-utils x11-utils xfonts-base locales uim-xim uim-pinyin
+)
 
 say() { echo "heapbeat: $*" >&2; }
 

@@ -6,7 +6,8 @@ pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 file(GLOB format_sources CONFIGURE_DEPENDS format/*.cpp)
 add_library(heapbeat_format STATIC ${format_sources})
 target_include_directories(heapbeat_format PUBLIC .)
-target_link_libraries(heapbeat_format PUBLIC heapbeat_core fmt::fmt PRIVATE Iconv::Iconv PkgConfig::yaml)
+target_link_libraries(heapbeat_format PUBLIC heapbeat_core fmt::fmt
+                                      PRIVATE Iconv::Iconv PkgConfig::yaml nlohmann_json::nlohmann_json)
 
 file(GLOB scenario_sources CONFIGURE_DEPENDS play/*.cpp explore/*.cpp report/*.cpp lessons/*.cpp
                                              mark/*.cpp)

@@ -38,7 +38,7 @@ set_tests_properties(live_tests PROPERTIES LABELS threaded)
 
 heapbeat_test(words_tests viz/words heapbeat_words)
 heapbeat_test(scene_tests viz/scene heapbeat_session)
-heapbeat_test(session_tests viz/session heapbeat_session)
+heapbeat_test(session_tests viz/session heapbeat_session test_process)
 heapbeat_test(export_tests viz/export test_process)
 add_subdirectory(viz/app)
 heapbeat_test(explore_tests scenarios/explore heapbeat_scenarios)

@@ -30,7 +30,10 @@ target_link_libraries(heapbeat_export PUBLIC heapbeat_session PRIVATE PkgConfig:
 include(../cmake/window_libraries.cmake)
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_library(heapbeat_app STATIC ${app_sources})
-target_link_libraries(heapbeat_app PUBLIC heapbeat_export heapbeat_imgui PRIVATE nlohmann_json::nlohmann_json)
+find_package(X11 REQUIRED)
+target_link_libraries(heapbeat_app PUBLIC heapbeat_export heapbeat_imgui PRIVATE nlohmann_json::nlohmann_json X11::X11)
+# Xlib defines common words, such as None and KeyPress, as macros.
+set_source_files_properties(app/input_method.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(heapbeat ${cli_sources})

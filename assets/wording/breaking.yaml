@@ -16,12 +16,13 @@ struck:
   sift_up_on_remove: "Struck out: the replacement did not sink, and nobody looks whether it should climb."
   sequence_tie_break: "Struck out: the two are due together, and their sequence numbers are not looked at."
   signal_on_new_head: "Struck out: there is a new head, but {me} signals nobody."
-  depose_leader: "Struck out: there is a new head, but whoever leads stays the leader, with its old timer."
+  depose_leader: "Struck out: there is a new head, but {leader} stays the leader."
+  depose_leader_nobody: "Struck out: a new head would depose the leader here, but nobody leads anyway."
   signal_after_take: "Struck out: {me} leaves the queue while nobody leads, and signals nobody."
   single_leader: "Struck out: {me} does not defer to the leader."
-  recheck_after_offer: "Struck out: the pool has been shut down meanwhile, but {me} does not look, and its task stays queued."
+  recheck_after_offer: "Struck out: the pool has been shut down meanwhile, but {me} does not look again."
   delay_cap: "Struck out: the huge delay is not capped. Only overflowFree guards it, by shortening it if the head is overdue."
-  rescue_stranded_task: "Struck out: a task was queued as the pool terminated, and {me} leaves it there."
+  rescue_stranded_task: "Struck out: a task was queued as the pool terminated, and {me} does not look for it."
 
 invariant:
   heap_order: no child is due before its parent
@@ -44,7 +45,7 @@ breach:
   no_overlap: "{task} starts while its last run goes on."
   once_per_due_time: "{task} runs a second time for one due time."
   head_is_watched: "{task} is due before any timer fires, yet {other} sleeps on the queue."
-  queue_has_worker: "{task} is queued, but the pool has no worker, so its future stays pending for ever."
+  queue_has_worker: "{task} is queued, but the pool has no worker, so nobody will run it."
   shutdown_policy: "{task} is still queued, though the shut-down pool's policies forbid it."
   terminates: The pool is shut down and has nothing left to do, yet it has not terminated.
 

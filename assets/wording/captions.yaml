@@ -5,6 +5,7 @@
 # hole's index, and {other} the index that it is compared with.
 step:
   start: Press → to take a step, or Space to play.
+  live_setup: Real threads are playing the set-up, in real time. The picture will stop where it ends.
   grow: The array is full at {k} entries, so it grows by half, to {other}.
   open_hole: The heap gains a slot at index {k}. That slot is the hole, and {key} is held beside it.
   open_hole_first: The heap is empty, so the hole is at index 0, and {key} has nothing to be compared with.
@@ -14,6 +15,8 @@ step:
   stops_climbing_tie: "{key} ties with its parent {entry}, which came first, so it stops climbing at index {k}."
   unbroken_tie: "{key} ties with {entry}, and nothing breaks the tie, so the key stops at index {k}."
   unbroken_tie_of_children: "{entry} ties with its sibling {second}, and nothing breaks the tie, so the left one is chosen."
+  overflow: "The difference of their due times overflows 64 bits, so {first} is wrongly put before {second}."
+  beyond_clock: "{first} and {second} are both due later than the clock can show; the subtraction puts {first} first."
   move_parent_down: "{entry} moves down to index {k}, and the hole moves up to index {other}."
   vacate: "{task} leaves the heap, and leaves a hole at index {k}."
   vacate_last: "{task} leaves from index {k}. It was the last entry, so nothing has to move."
@@ -36,11 +39,12 @@ executor:
   new_head: "{task} is the new head, so somebody must look at it; there is no leader to depose."
   new_head_deposes: "{task} is the new head, so the timer of the leader {target} is out of date: {target} is deposed."
   signal_new_head: "{me} signals, and {target} wakes, because it has waited longest."
+  signal_new_head_other: "{me} signals, and {target} wakes, though another has waited longer."
   signal_new_head_nobody: "{me} signals, but nobody is waiting, so the signal is lost."
-  head_unchanged: "{task} is not the head, so no timer is out of date and nobody is signalled."
+  head_unchanged: "{task} is not the head, so nobody is signalled."
   head_is_due: The head, {task}, is due now, so {me} takes it.
   head_is_due_late: The head, {task}, was due {time} ago, so {me} takes it.
-  nothing_due: No task is due, and poll does not wait, so {me} gets nothing.
+  nothing_due: There is no head that is due, and poll does not wait, so {me} gets nothing.
   wait_for_task: The heap is empty, so {me} lets go of the lock and sleeps, with no timer, until it is signalled.
   wait_as_follower: "{leader} already leads, so {me} follows: it sleeps with no timer until it is signalled."
   wait_as_leader: The head, {task}, is due in {time} and nobody leads, so {me} becomes leader and sets a timer for {until}.
@@ -54,8 +58,9 @@ executor:
   wait_with_own_timer: The head, {task}, is due in {time}, so {me} sets a timer for {until}, whoever else has one.
   step_down: "{me} is awake, so it stops being the leader: to lead is only to hold the timer."
   signal_successor: "{me} is leaving the queue and nobody leads, so it signals, and {target} wakes to watch the head."
+  signal_successor_other: "{me} is leaving the queue and nobody leads, so it signals, and {target} wakes out of turn."
   signal_successor_nobody: "{me} is leaving the queue and nobody leads, so it signals, but nobody is waiting."
-  give_up: "{me} has waited its {time} and no task is due, so it gives up."
+  give_up: "{me} has waited its {time} and found no head that is due, so it gives up."
   not_queued: "{task} has no index, so it is not in the heap and nothing is removed."
 
   create: "{me} schedules {task}, due at {due}."
@@ -70,7 +75,8 @@ executor:
   rearm_fixed_rate: "{task} returns. Its rate is fixed, so it is next due {period} after it was last due, at {due}."
   rearm_fixed_delay: "{task} returns. Its delay is fixed, so it is next due {period} from now, at {due}."
   end_cancelled: The run of {task} ends, and its outcome is dropped, because it was cancelled meanwhile.
-  cancel: "{me} cancels {task}. That marks the task and does no more."
+  cancel: "{me} cancels {task}. That marks the task; the mark alone does not take it out of the heap."
+  cancel_unqueued: "{me} cancels {task}, which is not in the heap."
   cancel_running: "{me} cancels {task}. Its future is cancelled at once, but the run goes on."
   cancel_unrun: "{task} will not be run, so {me} cancels it."
   cancel_too_late: "{me} tries to cancel {task}, but it has already ended, so nothing changes."
@@ -81,26 +87,33 @@ executor:
 
   reject: The pool is shut down, so {task} goes to the rejection policy and is never queued.
   fail_recheck: "{me} checks again: the pool was shut down meanwhile, so {task} must come out of the heap."
+  fail_recheck_unqueued: "{me} checks again: the pool was shut down meanwhile, and {task} has already left the heap."
   forbid_run: The pool is shut down, and its policy does not let {task} run.
   requeue: "{task} is periodic, so {me} offers the same task to the queue again, due at {due}."
   drop_at_shutdown: The pool is shut down, and its policy does not keep {task}, so it is removed.
   drop_at_shutdown_cancelled: "{task} is cancelled, so the shut-down pool removes it."
+  drop_at_shutdown_unqueued: "{me} saw {task} in the queue and goes to remove it, but it has already left the heap."
   purge: "{task} is cancelled, so purge removes it."
+  purge_unqueued: "{task} is cancelled, but it has already left the heap."
+  remove_on_cancel_unqueued: remove_on_cancel is on, so {me} looks for {task} in the heap, by its stored index.
   remove_on_cancel: remove_on_cancel is on, so {me} removes {task} at once, by its stored index.
 
-  add_worker: The pool has fewer workers than its core size of {other}, so {me} starts {started}.
-  add_worker_needed: No worker is left to serve the queue, so {me} starts {started}, whatever the core size.
+  add_worker: "{me} found fewer workers than the core size of {other}, so it starts {started}."
+  add_worker_needed: "{me} found no worker to serve the queue, so it starts {started}, whatever the core size."
+  add_worker_replacement: "{me} is leaving, and found too few workers left, so it starts {started}."
   retire_at_shutdown: The pool is shut down and its queue is empty, so {me} leaves.
+  retire_at_shutdown_stale: "{me} leaves, because it saw a shut-down pool with an empty queue. A task has been queued since."
   retire_at_shutdown_now: The pool is stopping, so {me} leaves.
   retire_idle: "{me} has been idle for its whole keep-alive and can be spared, so it leaves."
-  retire_idle_surplus: The pool has more workers than its maximum, so {me} leaves.
-  stay_last: "{me} has timed out, but it is the last worker and the queue is not empty, so it stays."
+  retire_idle_surplus: "{me} found more workers than the maximum, so it leaves."
+  stay_last: "{me} has timed out, but it found no other worker and a task in the queue, so it stays."
   interrupt_idle: "{me} interrupts the idle {target}, so that it looks at the pool's state and settings again."
-  interrupt_idle_next: No work is left, so {me} interrupts the idle {target}, which will leave and wake the next.
+  interrupt_idle_next: "{me} found no task left to start, so it interrupts the idle {target}, to make it leave."
   interrupt_worker: "{me} interrupts {target}, busy or not: a request to stop, and no more."
   change_state_shutdown: The pool is now shut down. It takes no new task, and its policies say which queued ones still run.
   change_state_stop: The pool is now stopping. It takes no new task, and starts no queued one.
-  change_state_terminated: No worker and no work is left, so the pool has terminated.
+  change_state_terminated: Nothing is queued and every worker has retired, so the pool has terminated.
+  change_state_terminated_stale: Every worker has retired and the pool has terminated, though a task is still queued.
   rescue_stranded: A task was queued just as the pool terminated, so {me} cancels it, lest its future wait for ever.
   wait_for_termination: The pool has not terminated, so {me} waits, for at most {time}.
   release_awaiter: The pool has terminated, so {target}, which awaited that, is released.
@@ -120,25 +133,23 @@ script:
   idle_spin: "{me} goes round the same loop {count} more times, and never sleeps."
   check_held: "As expected: {checks}."
   check_answers: "{checks}."
-  check_departed: The check on line {line} is not made, because this run leaves the default schedule.
   fork: More than one thread could move next.
   broken: An invariant breaks. {breach}
   end_setup: The set-up is done.
   check_failed: The check on line {line} fails. {failures}.
-  check_not_checked: The check on line {line} is not made, because real threads may take another schedule.
 
 # What a script or a task is about to do.
 call:
   remove: "{me} removes {task}. The task stores its own index, so there is no search."
   remove_keys: Remove {task}. It stores its own index, so there is no search.
-  extract_keys: "Extract the head: the least key is always at index 0."
+  extract_keys: "Extract the head, which is the key at index 0."
   purge: "{me} calls purge, which looks through the whole array for cancelled tasks."
   poll: "{me} polls the queue, for a task that is due now."
   poll_for: "{me} polls the queue, and will wait up to {timeout} for a task to be due."
   clear: "{me} clears the queue. The futures are not told."
   clear_keys: Clear the heap.
   prestart: "{me} calls prestart, which starts the core workers before any task needs them."
-  set: "{me} sets {settings}."
+  set: "{me} asks the pool to set {settings}."
   shutdown: "{me} calls shutdown."
   shutdown_now: "{me} calls shutdown_now, which interrupts every worker and hands back the queued tasks."
   await_termination: "{me} calls await_termination, with a timeout of {timeout}."
@@ -151,16 +162,17 @@ result:
   done: "{task} is done, so get returns in {me}."
   failed: "{task} failed, so get throws its exception in {me}."
   cancelled: "{task} was cancelled, so get throws in {me}."
-  timeout: "{task} has not ended in time, so get gives up in {me}."
+  timeout: "{task} did not end in time, so get gives up in {me}."
   interrupted: "{me} was interrupted, so its {verb} ends by throwing."
   "null": poll gives {me} no task.
   null_keys: The heap is empty, so there is nothing to extract.
   task: poll gives {task} to {me}. No worker will run it, so its future stays pending.
+  task_cancelled: poll gives {task}, which is cancelled, to {me}.
   task_keys: extract gives {task}.
   "yes": await_termination gives true, because the pool has terminated.
-  "no": await_termination gives false, because the pool has not terminated.
+  "no": await_termination gives false, because the pool did not terminate in time.
   count: "prestart returns how many workers it started: {count}."
-  tasks: "shutdown_now hands back the queued tasks, {count} in all. Their futures stay pending."
+  tasks: "shutdown_now hands back the queued tasks, {count} in all. It cancels none, so a pending future stays pending."
 
 # What an `expect` has found, by its field.
 check:
@@ -199,6 +211,8 @@ ending:
   finished: "The run is over: nothing more can happen."
   stuck: "The run is stuck: {blocked} can never go on, because nothing is left that could end the wait."
   until: The run stops at its time limit, {now}, with more still to come.
+  until_default: "The run stops at {now}, with more still to come. To see more, give the scenario a later `until`."
+  far_timer: "The run stops here: the next timer is more than 100 years from the start."
   spinning: "The run stops here: a worker spins without ever sleeping, and burns a processor."
   limit: The run stops here, because it has outgrown the player's limits.
   abandoned: The run was stopped.

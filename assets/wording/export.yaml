@@ -20,6 +20,9 @@ export:
   too_long: "that is over {most} steps, the most that this format usefully holds; narrow it with --from and --to"
   too_far: "these steps lie beyond the limit of 1 GiB of recorded events; choose earlier ones with --step or --to"
   no_questions: these steps hold nothing to predict, so the worksheet would be empty
+  empty_answer: the question on line {line} has no answer, because its expect is empty
+  wrong_answer: "the answer on line {line} is not true of the run; `heapbeat run` shows what is"
+  unreached_answer: the run ends before the question on line {line} is answered
   cancelled: the export was stopped, and nothing was written
   progress: "exporting: {percent}%"
 
@@ -30,7 +33,7 @@ export:
   pdf: Handout (PDF)
   worksheet: Worksheet (PDF)
   html: Web page (HTML)
-  of_this_step: It shows this step, in the theme and with the maximised panel that you see.
+  of_this_step: It shows this step, in the theme and with the panels that you see.
   of_steps: from step
   to_step: to
   bad_steps: Type whole numbers for the steps.

@@ -16,6 +16,7 @@ reason:
   leader: sleeps until {until}, when {awaited} is due
   leader_plain: sleeps until {until}
   leader_stale: sleeps until {until}, though {awaited} has left
+  leader_overtaken: sleeps until {until}, though {awaited} is no longer the head
   deposed: sleeps on its old timer, until {until}
   follower: sleeps until signalled
   follower_timed: sleeps until signalled, or {until}
@@ -29,6 +30,7 @@ reason:
   starting: started, has not run yet
   holds_lock: in {call}, holds the lock
   in_call: in {call}
+  was_in_call: last seen in {call}
   working: "{task}, {left} left"
   cancelled_task: "{task} (cancelled)"
   in_run: "{task}"
@@ -51,11 +53,13 @@ heap:
   head_due_in: "head: due in {time}"
   head_due: "head: due now"
   head_overdue: "head: {time} overdue"
+  head: head
   head_least: "head: the least key"
   parent: parent = ({k}−1)/2 = {other}
   children: 2·{k}+1 = {left}, 2·{k}+2 = {right}
   child: child = {other}
   only_child: child = 2·{k}+1 = {other}
+  overflow: overflow
   less: "{first} < {second}"
   tie: "{first} = {second}, {earlier} came first"
   unbroken_tie: "{first} = {second}"
@@ -82,7 +86,7 @@ tip:
 term:
   heap: "A binary min-heap: no entry is due before its parent. The tree and the array are two views of the same slots."
   capacity: Size is how many slots are in use, and capacity how many the array has. A full array grows by half.
-  head: The entry at index 0. It is the least, so it is the only one that a worker ever looks at.
+  head: The entry at index 0. In an ordered heap it is the least, so it is the only one that a worker ever looks at.
   hole: The slot that is empty during a sift. Entries move into it; nothing is swapped.
   key: The entry that is held aside while others move. It is written into the array once, at the end.
   path: The ancestors of the part that is shown, from the head down.
@@ -93,7 +97,7 @@ term:
   clock: The time since the run began. In a simulation it moves only when no thread can run.
   pool: A pool goes from running through shut down or stopping to terminated, and never back.
   leader: The one waiting thread with a timer for the head. Leading gives it no claim to that task.
-  deposed: It led until a sooner task became the head. Nobody told it, so it sleeps on with its old timer.
+  deposed: It led until a sooner task became the head. It has not been woken, so it sleeps on with its old timer.
   follower: It waits on the queue with no timer for the head, until a signal wakes it.
   woken: Its wait is over, but it has not run yet. On the queue it must first get the lock back.
   starting: The thread has been started, and has not had a turn yet.

@@ -9,7 +9,6 @@ heading:
   right: Right
   wrong: Not quite
   broken: Invariant broken
-  script: The script says
   difference: First difference
 
 question:
@@ -37,10 +36,11 @@ answer:
   sinks: "{key} sinks, because the child {rival} comes before it."
   climbs: "{key} climbs. It came from another branch, and it comes before its new parent, {rival}."
   stays: "{key} stays. No child comes before it, and it does not come before its parent, {rival}."
-  child: "{rival} moves up. It is the first of the two children, and it comes before the key, {key}."
-  neither: Neither moves. Even the first of the two children, {rival}, does not come before the key, {key}.
+  child: "{rival} moves up. It is the {better} of the two children, and it comes before the key, {key}."
+  neither: Neither moves. Even the {better} of the two children, {rival}, does not come before the key, {key}.
+  older: older
   new_head: "{target} wakes. {task} is the new head, so {me} signals, and a signal goes to the longest waiter, leader or not."
-  head_unchanged: Nobody wakes. {task} is not the head, so no timer is out of date and no signal is sent.
+  head_unchanged: Nobody wakes. {task} is not the head, so no signal is sent.
   signal_successor: "{target} wakes. Tasks are left and nobody leads, so {me} signals, and {target} has waited longest."
   fixed_rate: "A fixed rate counts from the last due time: {was_due} + {period} = {due}."
   fixed_delay: "A fixed delay counts from the end of the run: {now} + {period} = {due}."
@@ -57,6 +57,7 @@ compare:
   none: A heap scenario has no pool, so there is nothing to change.
   same: That change makes no difference to this scenario.
   same_so_far: The two runs are the same as far as they have been played.
+  refused: "this pool refuses {setting}, which Compare sets on the right; undo the edit, or go back to one run"
   stop: Back to one run
   about: Play this scenario twice on one clock, with one thing changed on the right.
 

@@ -6,6 +6,9 @@ transcript:
 table:
   headings: task|run|worker|due|start|late|end|outcome
   no_runs: No task ran.
+  empty_file: "{file} is empty, so there is nothing to play."
+  empty_script: "{file} has no steps under script, so there is nothing to play."
+  until_default: The file has no `until`, so the run stopped with more to come. Add a later one to see more.
   more_runs: "… and {count} more runs; --json has them all."
   heap: "heap: {heap}"
   end: "end: {reason} at {at}; pool: {pool}"
@@ -19,5 +22,6 @@ table:
   checks_skipped: "checks: {count} not checked {why}"
   why_live: on real threads
   why_departed: away from the default schedule
+  why_struck: with that rule struck out
   broken: "BROKEN invariant {name}: {rule}."
   unapplied: "{where}: this departure no longer applies, and was left out"

@@ -25,5 +25,5 @@ term:
   signals: How often the queue's condition was signalled, whether or not a thread was waiting.
   wake_ups: How often a thread that waited on the queue was woken, by a signal, its timer or an interrupt.
   wasted_wake_ups: Wake-ups after which the thread took no task, was not called to lead, and went back to sleep.
-  worst_lateness: The longest that a run has started after its due time, because no worker was free or its last run overran.
+  worst_lateness: The longest that a run has started, or the head has waited, past its due time.
   first_difference: Up to this time the two runs did the same.

@@ -123,7 +123,7 @@ key:
   291: F2
   292: F3
   293: F4
-  294: F5
+  297: F8
   300: F11
 
 window:
@@ -149,6 +149,7 @@ window:
   open_button: Open
   cannot_open: That file cannot be opened
   still_open: The current run is unchanged.
+  first_lesson_open: The first lesson is open instead.
   no_display: >-
     cannot open a window: {cause}. These commands need no display:
     `heapbeat lessons`, `heapbeat run SCENARIO` and `heapbeat run SCENARIO --narrate`.
@@ -180,16 +181,27 @@ file:
   cannot_save: The file cannot be saved
   unsaved: Save your changes?
   unsaved_text: "{name} has edits or what-ifs that are not saved."
+  gone_text: "{name} has been deleted or emptied, so this may be the only copy of its text."
   discard: Discard
   cancel: Cancel
   exists: Replace this file?
   replace: Replace
   changed: The file has changed
   changed_text: Another program has changed the file, and you have unsaved changes here. If you reload, Undo brings yours back.
+  later: Decide later
   keep_mine: Keep mine
+  overwrite: Save mine over it
   reload: Reload
 
+recovery:
+  title: Unsaved work was found
+  text: heapbeat ended while {name} had changes that were not saved. A copy of them was kept.
+  restore: Restore
+  discard: Delete the copy
+  failed: "No recovery copy can be kept ({cause}), so save often."
+
 editor:
+  read_only: This text has too many different rare characters to be edited here. Use another editor.
   saved: "{name}"
   unsaved: "{name} (not saved)"
   error: "Line {line}: {cause}"

@@ -4,30 +4,17 @@
 
 #include <algorithm>
 
+#include "format/misplaced_words.hpp"
 #include "format/typing_slips.hpp"
 #include "format/vocabulary.hpp"
 
 namespace heapbeat::format {
 namespace {
 
-/// Where a word of the format belongs. One in the wrong place is mostly indented wrongly.
-std::optional<std::string> home_of(std::string_view typed) {
-  for (std::size_t index = 0; index < verb_words.size(); ++index) {
-    if (find_word(option_words(static_cast<Verb>(index)), typed)) {
-      return fmt::format("it is an option of {0}, and stands directly under '{0}' with no '-' of its own",
-                         verb_words.at(index));
-    }
-  }
-  if (find_word(word_list("setup"), typed)) return "it is an option of the steps directly under script";
-  if (find_word(verb_words, typed)) return "it is a verb, and begins a step of a script with '- '";
-  if (find_word(top_level_words, typed)) return "it is a top-level key, and is not indented";
-  if (find_word(setting_words, typed)) return "it is a setting, and is indented under pool or set";
-  if (find_word(check_words, typed)) return "it is a check, and is indented under expect";
-  return std::nullopt;
-}
-
 std::string mend_for(std::string_view typed, Words words) {
   if (auto slip = typing_slip(typed)) return *slip;
+  if (auto comment = comment_slip(typed)) return *comment;
+  if (auto meant = synonym_advice(typed, words)) return *meant;
   if (auto home = home_of(typed)) return *home;
   const std::string_view first_word = typed.substr(0, typed.find_first_of(" ="));
   if (const auto index = find_word(words, first_word)) return fmt::format("put ': ' after '{}'", words[*index]);

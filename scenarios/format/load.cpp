@@ -81,6 +81,16 @@ RuleSet read_rules(const YamlNode& list) {
   return rules;
 }
 
+BrokenRun read_broken_run(const YamlNode& map) {
+  const Fields fields{map, broken_words, "broken"};
+  BrokenRun broken{.takeaway = read_text_field(fields, "takeaway")};
+  if (const YamlNode* rules = fields.find("without")) broken.without = read_rules(*rules);
+  if (const YamlNode* departures = fields.find("departures")) broken.departures = read_departures(*departures);
+  if (broken.without.empty() && broken.departures.empty())
+    map.refuse("broken needs without or departures, to say which run its text is for");
+  return broken;
+}
+
 std::optional<StepId> read_final_expect(const Fields& fields, StepReader& reader) {
   const YamlNode* checks = fields.find("expect");
   if (checks == nullptr) {
@@ -128,6 +138,7 @@ Scenario load(std::string_view text, std::string_view source) {
   if (const YamlNode* seed = fields.find("seed")) scenario.seed = read_seed(*seed);
   if (const YamlNode* rules = fields.find("without")) scenario.without = read_rules(*rules);
   if (const YamlNode* departures = fields.find("departures")) scenario.departures = read_departures(*departures);
+  if (const YamlNode* broken = fields.find("broken")) scenario.broken = read_broken_run(*broken);
 
   Names names;
   StepReader reader{scenario, names};
@@ -141,7 +152,7 @@ Scenario load(std::string_view text, std::string_view source) {
 
   scenario.is_heap_only = is_heap_only(scenario);
   names.resolve(scenario);
-  respell_results(scenario, names);
+  resolve_checks(scenario, names);
   scenario.periodic_tail = periodic_tail(scenario);
   return scenario;
 }

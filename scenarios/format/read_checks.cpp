@@ -5,7 +5,9 @@
 #include <limits>
 
 #include "format/fields.hpp"
+#include "format/load_error.hpp"
 #include "format/read_scalars.hpp"
+#include "format/typing_slips.hpp"
 #include "format/values.hpp"
 #include "format/vocabulary.hpp"
 #include "trace/enum_names.hpp"
@@ -117,6 +119,18 @@ std::string respelled(const std::string& result) {
   return result;
 }
 
+/// The mend for the first text in the value that holds a wide separator, and names no task or thread.
+std::optional<std::string> joined_names(const Value& value, const Scenario& scenario, const Names& names) {
+  const std::string name = value.text.substr(0, value.text.find('#'));
+  const auto slip = wide_separator_slip(value.text);
+  if (slip && !names.has_task(name) && std::ranges::count(scenario.scripts, name, &Script::thread) == 0)
+    return fmt::format("{} is read as one name; {}", shown(value.text), *slip);
+  for (const Value& item : value.items) {
+    if (auto cause = joined_names(item, scenario, names)) return cause;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::vector<Check> read_checks(const YamlNode& map, Moment moment) {
@@ -138,9 +152,11 @@ std::vector<Check> read_checks(const YamlNode& map, Moment moment) {
   return checks;
 }
 
-void respell_results(Scenario& scenario, const Names& names) {
+void resolve_checks(Scenario& scenario, const Names& names) {
   for (Step& step : scenario.steps) {
     for (Check& check : step.checks) {
+      if (const auto cause = joined_names(check.wanted, scenario, names))
+        throw LoadError{scenario.source, check.where, *cause};
       std::string& text = check.wanted.text;
       if (check.field == Field::result && !names.has_task(text)) text = respelled(text);
     }

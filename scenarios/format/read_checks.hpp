@@ -14,7 +14,8 @@ enum class Moment : std::uint8_t { during_run, end_of_run };
 /// The checks of one `expect`.
 std::vector<Check> read_checks(const YamlNode& map, Moment moment);
 
-/// Gives each wanted `result` the report's spelling. It needs every name, since `Done` may be a task's.
-void respell_results(Scenario& scenario, const Names& names);
+/// Gives each wanted `result` the report's spelling, and refuses several names that YAML has read as one.
+/// It needs every name, since `Done` or `甲，乙` may be a task's.
+void resolve_checks(Scenario& scenario, const Names& names);
 
 }  // namespace heapbeat::format

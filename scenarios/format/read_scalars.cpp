@@ -9,16 +9,40 @@
 #include "format/duration.hpp"
 #include "format/limits.hpp"
 #include "format/lines.hpp"
+#include "format/misplaced_words.hpp"
 #include "format/numeral.hpp"
+#include "format/typing_slips.hpp"
 #include "format/utf8.hpp"
 #include "format/vocabulary.hpp"
 
 namespace heapbeat::format {
 namespace {
 
+/// Unless its colon is a plain one with a space after it, an option is just more of the value before it.
+void refuse_swallowed_option(const YamlNode& node) {
+  const bool has_mark = node.text.find_first_of(":=") != std::string::npos || contains(node.text, "：");
+  if (!node.is_plain || !has_mark) return;
+  const std::string text = simplified(node.text);
+  constexpr std::string_view word_letters = "abcdefghijklmnopqrstuvwxyz_";
+  for (std::size_t mark = text.find_first_of(":="); mark != std::string::npos;
+       mark = text.find_first_of(":=", mark + 1)) {
+    const std::size_t end = text.find_last_not_of(' ', mark - 1) + 1;
+    const std::size_t begin = text.find_last_not_of(word_letters, end - 1) + 1;
+    if (mark == 0 || begin == 0 || !is_step_word(text.substr(begin, end - begin))) continue;
+    std::string marks = wide_separator_slip(node.text).value_or("");
+    if (contains(node.text, "：")) marks += (marks.empty() ? "" : "; ") + *typing_slip("：");
+    node.refuse(
+        fmt::format("{} is read as one value; {}", shown(node.text),
+                    marks.empty() ? "an option needs ': ' after it, and a line of its own or the step in { }" : marks));
+  }
+}
+
 const std::string& scalar_of(const YamlNode& node, std::string_view key, std::string_view kind) {
   if (node.is_null()) node.refuse(fmt::format("{} needs {}", key, kind));
   if (!node.is_scalar()) node.refuse(fmt::format("{} needs {}, not a {}", key, kind, node.is_list() ? "list" : "map"));
+  if (const auto slip = node.is_plain ? comment_slip(node.text) : std::nullopt)
+    node.refuse(fmt::format("{} is read as one value; {}", shown(node.text), *slip));
+  refuse_swallowed_option(node);
   return node.text;
 }
 
@@ -178,7 +202,7 @@ Amount read_span(const YamlNode& node, std::string_view key) {
 
 Amount read_heap_key(const YamlNode& node) {
   // `1,200` may be one key or two.
-  if (contains(scalar_of(node, "insert", "a key such as 5"), ",") || contains(node.text, "，")) {
+  if (contains(scalar_of(node, "insert", "a key such as 5"), ",") || wide_separator_slip(node.text)) {
     node.refuse("write several keys in brackets with plain commas, as in [1, 200], and one key without a comma");
   }
   return read_amount(node, [&](std::string_view end) {
@@ -195,6 +219,9 @@ std::vector<const YamlNode*> items_of(const YamlNode& node) {
 
 std::vector<const YamlNode*> duration_items_of(const YamlNode& node) {
   const YamlNode* doubtful = nullptr;
+  for (const YamlNode* item : node.items) {
+    if (const auto slip = wide_separator_slip(item->text)) item->refuse(*slip);
+  }
   for (const YamlNode* item : node.items) {
     if (!is_followed_by_digit_after(*item, ",")) continue;
     if (!is_all_digits(item->text)) return node.items;  // in `[0,1s,2s]` no comma has a space

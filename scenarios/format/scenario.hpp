@@ -3,6 +3,7 @@
 // A scenario file after loading: checked, and in the one form that the player reads.
 // Steps, tasks and names lie in flat tables and refer to each other by index, so an event can name any of them.
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -33,6 +34,8 @@ struct Amount {
   std::int64_t low = 0;
   std::int64_t high = 0;
   bool is_range = false;
+
+  bool operator==(const Amount&) const = default;
 };
 
 enum class OnReject : std::uint8_t { abort, discard, discard_oldest, caller_runs };
@@ -54,6 +57,8 @@ struct Setting {
 
   Key key{};
   std::int64_t value = 0;  // a count, nanoseconds, 0 or 1, or an OnReject
+
+  bool operator==(const Setting&) const = default;
 };
 
 struct TaskOptions {
@@ -66,6 +71,11 @@ struct TaskOptions {
   std::vector<Amount> takes{Amount{}};  // never empty
   int throws_on = never;                // or a run's number, from 1
   bool ignores_interrupt = false;
+
+  /// The last run that the file singles out, by `throws` or by an entry in `takes`.
+  std::uint32_t last_named_run() const {
+    return static_cast<std::uint32_t>(std::max(throws_on, static_cast<int>(takes.size())));
+  }
 };
 
 /// What an `expect` wants, or what it found. Numbers, booleans and keywords are text in the report's spelling.
@@ -133,6 +143,9 @@ enum class Verb : std::uint8_t {
   extract,
 };
 
+/// Which run a scenario's text describes: the one on the intact executor and the default schedule, or its BrokenRun.
+enum class WrittenFor : std::uint8_t { default_run, broken_run };
+
 struct Step {
   static constexpr std::uint32_t newest = 0;
 
@@ -145,11 +158,15 @@ struct Step {
   std::optional<Nanos> timeout;   // get, poll, await_termination
   bool interrupt = false;         // cancel
   bool is_setup = false;          // the window opens after such steps
+  WrittenFor written_for{};       // say, expect
+  bool is_outdated = false;       // say, expect: it was written for a lesson that has since been edited
   std::int64_t times = 1;         // repeat
   Steps body;                     // repeat; schedule_each and insert_each hold one step for each item
   std::vector<Setting> settings;  // set
   std::vector<Check> checks;      // expect
   std::string text;               // say: the caption; expect: the question of its `ask`
+
+  bool is_remark() const { return verb == Verb::say || verb == Verb::expect; }
 };
 
 struct Script {
@@ -174,6 +191,13 @@ struct Departure {
   Position where;
 };
 
+/// A run with rules struck out or with departures, for which the scenario has text of its own.
+struct BrokenRun {
+  RuleSet without;
+  std::vector<Departure> departures;
+  std::string takeaway;
+};
+
 struct Scenario {
   std::string source;  // the file's or lesson's name, for messages
   std::string title;
@@ -185,6 +209,7 @@ struct Scenario {
   std::vector<WhatIf> what_ifs;  // in order of (at, turn)
   RuleSet without;
   std::vector<Departure> departures;
+  std::optional<BrokenRun> broken;
   std::optional<Nanos> until;
   std::optional<Nanos> periodic_tail;  // with a periodic task: how long the run outlasts its scripts, if no `until`
   std::optional<StepId> final_expect;

@@ -9,6 +9,7 @@
 
 #include "format/duration.hpp"
 #include "format/limits.hpp"
+#include "format/misplaced_words.hpp"
 #include "format/read_checks.hpp"
 #include "format/read_scalars.hpp"
 #include "format/read_settings.hpp"
@@ -34,17 +35,39 @@ struct WrittenVerb {
   refuse_word(key, verb_words, fmt::format("unknown verb {}", shown(key.text)));
 }
 
+std::string written_step(const WrittenVerb& step) {
+  const YamlNode& value = *step.entry.value;
+  if (value.is_null()) return std::string{word(step.verb)};
+  const bool is_brief = value.is_scalar() && value.written.size() <= 40 && !contains(value.written, "\n");
+  return fmt::format("{{{}: {}}}", word(step.verb), is_brief ? value.written : "...");
+}
+
+/// Beside `schedule` or `repeat`, another verb was most likely meant to go inside it.
+[[noreturn]] void refuse_second_verb(const WrittenVerb& first, const WrittenVerb& second) {
+  require_colon(*second.entry.key);
+  const auto holds_steps = [](Verb verb) { return verb <= Verb::schedule_each ? 2 : verb == Verb::repeat ? 1 : 0; };
+  const bool is_first_outer = holds_steps(first.verb) >= holds_steps(second.verb);
+  const WrittenVerb& outer = is_first_outer ? first : second;
+  const WrittenVerb& inner = is_first_outer ? second : first;
+  std::string mend = "begin a new step with '- '";
+  if (outer.verb == Verb::repeat) {
+    mend = fmt::format("to repeat it write 'do: [{}]', or else {}", written_step(inner), mend);
+  } else if (holds_steps(outer.verb) > 0) {
+    mend = synonym_advice(word(inner.verb), task_option_words)
+               .value_or(fmt::format("for the task to do it write 'does: [{}]'; to do it at once, {}",
+                                     written_step(inner), mend));
+  }
+  second.entry.key->refuse(fmt::format("a step has one verb, and this one has {} already; {}", word(first.verb), mend));
+}
+
 WrittenVerb find_verb(const YamlNode& step) {
   std::optional<WrittenVerb> found;
   for (const YamlNode::Entry& entry : step.entries) {
     const auto index = find_word(verb_words, entry.key->text);
     if (!index) continue;
-    if (found) {
-      require_colon(*entry.key);
-      entry.key->refuse(fmt::format("a step has one verb, and this one has {} already; begin a new step with '- '",
-                                    word(found->verb)));
-    }
-    found = {static_cast<Verb>(*index), entry};
+    const WrittenVerb verb{static_cast<Verb>(*index), entry};
+    if (found) refuse_second_verb(*found, verb);
+    found = verb;
   }
   if (!found) refuse_missing_verb(step);
   return *found;
@@ -74,7 +97,8 @@ void read_period(const Fields& options, TaskOptions& task) {
     task.repeat = field.word == "fixed_rate" ? Repeat::fixed_rate : Repeat::fixed_delay;
     task.period = read_duration(*field.value, field.word);
     if (task.period <= Nanos{0}) {
-      field.value->refuse(fmt::format("{} must be above 0; leave it out for a single run", field.word));
+      field.value->refuse(fmt::format(
+          "{} must be above 0, or Java throws IllegalArgumentException; leave it out for a single run", field.word));
     }
   }
 }
@@ -126,6 +150,12 @@ StepId StepReader::read_step(const YamlNode& node, Place place) {
   const StepId id = add({});  // before the steps inside it, so that ids follow the file
   Step step{.verb = verb, .where = node.where};
   if (const YamlNode* setup = options.find("setup")) step.is_setup = read_flag(*setup, "setup");
+  if (const YamlNode* when = options.find("when")) {
+    read_keyword(*when, "when", word_list("broken"));
+    if (!scenario_.broken)
+      when->refuse("say which run this is for with a top-level key, as in broken: {without: RULE}");
+    step.written_for = WrittenFor::broken_run;
+  }
   read_arguments(step, *entry.value, options);
   if (verb == Verb::cancel || verb == Verb::get || verb == Verb::remove) names_.add_reference(id, *entry.value);
   scenario_.steps[id] = std::move(step);

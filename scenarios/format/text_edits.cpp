@@ -7,6 +7,7 @@
 
 #include "format/duration.hpp"
 #include "format/fields.hpp"
+#include "format/json_text.hpp"
 #include "format/lines.hpp"
 #include "format/quoted.hpp"
 #include "format/utf8.hpp"
@@ -62,10 +63,20 @@ Edit add_key(const YamlTree& tree, const std::string& in_brackets, const std::ve
   return add_lines(tree.text(), tree.document_end(), indent, lines);
 }
 
+bool is_json(const YamlNode& root) {
+  return root.is_flow && (root.entries.empty() || root.entries.front().key->written.starts_with('"'));
+}
+
+std::string scalar_for(const YamlNode& root, std::string_view text) {
+  const std::string scalar = format::quoted(text);
+  return is_json(root) && !scalar.starts_with('"') ? '"' + scalar + '"' : scalar;
+}
+
 Edit add_entry(const YamlTree& tree, const std::string& entry) {
   const Fields fields{tree.root(), top_level_words, "the file"};
   const auto field = std::ranges::find(fields.all(), "what_if", &Fields::Field::word);
-  if (field == fields.all().end()) return add_key(tree, "what_if: [" + entry + "]", {"what_if:", "  - " + entry});
+  if (field == fields.all().end())
+    return add_key(tree, scalar_for(tree.root(), "what_if") + ": [" + entry + "]", {"what_if:", "  - " + entry});
 
   const YamlNode& list = *field->value;
   if (list.written.empty() && !tree.root().is_flow) {
@@ -83,15 +94,6 @@ struct Listing {
   std::vector<std::string> items;
   bool is_one_to_a_line = false;
 };
-
-bool is_json(const YamlNode& root) {
-  return root.is_flow && (root.entries.empty() || root.entries.front().key->written.starts_with('"'));
-}
-
-std::string scalar_for(const YamlNode& root, std::string_view text) {
-  const std::string scalar = format::quoted(text);
-  return is_json(root) && !scalar.starts_with('"') ? '"' + scalar + '"' : scalar;
-}
 
 std::string bracketed(std::string_view text, const Listing& listing) {
   const std::string line_break = listing.is_one_to_a_line ? fmt::format("{}    ", line_break_of(text)) : "";
@@ -194,7 +196,7 @@ std::string edited(std::string_view text, const YamlTree& tree, const Edit& edit
 std::string with_what_if(std::string_view text, Nanos at, std::uint32_t turn, std::string_view flow_step) {
   const YamlTree tree{text, "scenario"};
   const std::string entry = fmt::format("{{at: {}, turn: {}, do: [{}]}}", duration_text(at), turn, flow_step);
-  return edited(text, tree, add_entry(tree, entry));
+  return edited(text, tree, add_entry(tree, is_json(tree.root()) ? as_json(entry) : entry));
 }
 
 std::string with_rules(std::string_view text, RuleSet without) {

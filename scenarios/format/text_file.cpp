@@ -67,9 +67,9 @@ class Draft {
 
   void set_permissions(fs::perms permissions) const { fs::permissions(path_, permissions); }
 
-  void write(std::string_view text) const {
+  void write(std::string_view text, Sync sync) const {
     if (!text.empty() && std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) fail(errno);
-    if (std::fflush(file_.get()) != 0 || fsync(fileno(file_.get())) != 0) fail(errno);
+    if (std::fflush(file_.get()) != 0 || (sync == Sync::yes && fsync(fileno(file_.get())) != 0)) fail(errno);
   }
 
   void replace(const fs::path& target) {
@@ -99,22 +99,24 @@ std::string read_text_file(const fs::path& path) {
   return text;
 }
 
-void write_text_file(const fs::path& path, std::string_view text) {
+void write_text_file(const fs::path& path, std::string_view text, Sync sync) {
   try {
     const fs::path target = link_target(path);
     const fs::file_status status = fs::status(target);
     if (fs::exists(status)) require_replaceable(target, status);
     Draft draft{target.parent_path()};
     if (fs::exists(status)) draft.set_permissions(status.permissions());
-    draft.write(text);
+    draft.write(text, sync);
     draft.replace(target);
   } catch (const std::system_error& error) {
     throw std::system_error{error.code(), "cannot write " + path.string()};
   }
 }
 
-void require_folder_for(const fs::path& file) {
-  const fs::path folder = file.parent_path();
+void check_output(const fs::path& output, const fs::path& input) {
+  if (std::error_code missing; fs::equivalent(output, input, missing))
+    throw std::runtime_error{output.string() + " is the scenario itself; choose another name for the output"};
+  const fs::path folder = output.parent_path();
   if (!folder.empty() && !fs::is_directory(folder)) throw std::runtime_error{"there is no folder " + folder.string()};
 }
 

@@ -9,12 +9,15 @@ namespace heapbeat::format {
 /// The bytes of a file or a pipe. Throws a LoadError if it is missing, a folder, unreadable or too large.
 std::string read_text_file(const std::filesystem::path& path);
 
+/// Whether a write waits for the disk, which is too slow to do at every key.
+enum class Sync : bool { no, yes };
+
 /// Creates or replaces a file in one step, so that a crash leaves the old text or the new. It keeps the file's
 /// permissions, follows a symbolic link and refuses a read-only file. Throws std::system_error, leaving nothing behind.
-void write_text_file(const std::filesystem::path& path, std::string_view text);
+void write_text_file(const std::filesystem::path& path, std::string_view text, Sync sync = Sync::yes);
 
-/// Throws std::runtime_error if the file's folder is missing, so that a long job can be refused before it begins.
-void require_folder_for(const std::filesystem::path& file);
+/// Throws std::runtime_error if a job's output has no folder or would replace its input, before the job begins.
+void check_output(const std::filesystem::path& output, const std::filesystem::path& input);
 
 /// In lower case and with its dot: ".png" for "Slide.PNG".
 std::string file_ending(const std::filesystem::path& file);

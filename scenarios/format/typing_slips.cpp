@@ -31,7 +31,7 @@ std::optional<std::string> typing_slip(std::string_view text) {
     return "a step begins with a plain '-' and a space, not with a long dash or a bullet";
   }
   if (text.size() > 1 && text[0] == '-' && (is_letter(text[1]) || text[1] == '{')) return "put a space after the '-'";
-  if (text.starts_with("//")) return "a comment begins with '#'";
+  if (text.starts_with("//") || text.starts_with("/*")) return comment_slip(text);
   if (text.starts_with("```")) return "remove the ``` lines that came along with the pasted text";
   if (auto slip = lookalike_slip(text)) return slip;
   const std::size_t colon = text.find(':');
@@ -39,6 +39,21 @@ std::optional<std::string> typing_slip(std::string_view text) {
       text[colon + 1] != ' ') {
     return "put a space after the ':'";
   }
+  return std::nullopt;
+}
+
+std::optional<std::string> wide_separator_slip(std::string_view text) {
+  if (contains(text, "，")) return lookalike_slip("，");
+  for (const std::string_view mark : {"、", "；"}) {
+    if (contains(text, mark)) return fmt::format("'{}' does not separate values; type ',' and a space", mark);
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> comment_slip(std::string_view text) {
+  const bool has_slashes = contains(text, " //") || (contains(text, "//") && !contains(text, "://"));
+  const bool has_star = text.starts_with("/*") || contains(text, " /*");
+  if (has_slashes || has_star) return "a comment begins with '#'";
   return std::nullopt;
 }
 

@@ -17,7 +17,8 @@ static_assert(verb_words.size() == enum_names<Verb>.size());
 constexpr auto cancel_options = word_list("interrupt");
 constexpr auto get_options = word_list("timeout");
 constexpr auto repeat_options = word_list("do");
-constexpr auto expect_options = word_list("ask");
+constexpr auto expect_options = word_list("ask", "when");
+constexpr auto say_options = word_list("when");
 
 /// A Value holds numbers and booleans as text, but they are shown as what they are.
 std::string scalar_text(const std::string& text) {
@@ -45,6 +46,7 @@ Words option_words(Verb verb) {
     case Verb::cancel: return cancel_options;
     case Verb::get: return get_options;
     case Verb::repeat: return repeat_options;
+    case Verb::say: return say_options;
     case Verb::expect: return expect_options;
     default: return {};
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <optional>
@@ -78,20 +79,29 @@ void move_json_string(std::string_view& json, std::string& output) {
   json.remove_prefix(json.empty() ? 0 : 1);
 }
 
-std::string with_yaml_escapes(std::string_view json) {
-  std::string output;
+/// YAML wants a key's colon on the key's line, so the colon changes places with the white space before it.
+void move_json_colon(std::string_view& json, std::string& output) {
+  const std::size_t gap = json.find_first_not_of(" \t\r\n");
+  if (gap == std::string_view::npos || json[gap] != ':') return;
+  output.append(":").append(json.substr(0, gap));
+  json.remove_prefix(gap + 1);
+}
+
+std::string json_as_yaml(std::string_view json) {
+  const std::size_t brace = json.find('{');
+  std::string output{json.substr(0, brace)};
+  std::ranges::replace(output, '\t', ' ');
+  json.remove_prefix(brace);
   for (std::size_t quote = json.find('"'); quote != std::string_view::npos; quote = json.find('"')) {
     output += json.substr(0, quote);
     json.remove_prefix(quote);
     move_json_string(json, output);
+    move_json_colon(json, output);
   }
   return output.append(json);
 }
 
-bool begins_like_json(std::string_view text) {
-  const std::size_t quote = text.find('"');
-  return quote != std::string_view::npos && trimmed(text.substr(0, quote)) == "{";
-}
+bool begins_like_json(std::string_view text) { return trimmed(text.substr(0, text.find_first_of("\"}"))) == "{"; }
 
 }  // namespace
 
@@ -103,7 +113,7 @@ std::string yaml_input(std::string_view text) {
     append_line(text.substr(0, size), input);
     text.remove_prefix(size);
   }
-  return begins_like_json(input) ? with_yaml_escapes(input) : input;
+  return begins_like_json(input) ? json_as_yaml(input) : input;
 }
 
 }  // namespace heapbeat::format

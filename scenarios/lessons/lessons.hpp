@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,9 @@ struct Source {
   std::string name;  // the path as given, or the lesson's name
   std::string text;
   bool is_file = false;
+
+  /// Empty unless it `is_file`.
+  std::filesystem::path file() const { return is_file ? name : ""; }
 };
 
 /// The file NN-CHAPTER/NN-NAME.yaml of this folder; the numbers give the order.

@@ -17,14 +17,25 @@ namespace {
 constexpr std::uint32_t homework_limit_divisor = 50;
 
 bool is_same_pool(const format::Scenario& one, const format::Scenario& other) {
-  return std::ranges::is_permutation(one.pool, other.pool, [](const format::Setting& a, const format::Setting& b) {
-    return a.key == b.key && a.value == b.value;
-  });
+  return std::ranges::is_permutation(one.pool, other.pool);
 }
 
 bool strikes_more_rules(const format::Scenario& submission, const format::Scenario& terms) {
   return std::ranges::any_of(enum_values<Rule>,
                              [&](Rule rule) { return submission.without.has(rule) && !terms.without.has(rule); });
+}
+
+/// Their steps and tasks come last in the scenario's tables.
+void remove_what_ifs(format::Scenario& scenario) {
+  for (const format::WhatIf& what_if : std::exchange(scenario.what_ifs, {})) {
+    if (!what_if.steps.empty() && what_if.steps.front() < scenario.steps.size())
+      scenario.steps.resize(what_if.steps.front());
+  }
+  std::size_t tasks = 0;
+  for (const format::Step& step : scenario.steps) {
+    if (step.verb == format::Verb::schedule) tasks = std::max<std::size_t>(tasks, step.options + 1);
+  }
+  scenario.task_options.resize(tasks);
 }
 
 }  // namespace
@@ -47,7 +58,6 @@ std::vector<std::string_view> Assignment::impose_terms(format::Scenario& submiss
   if (!terms_.pool.empty()) {
     if (!submission.pool.empty() && !is_same_pool(submission, terms_)) ignored.emplace_back("pool");
     submission.pool = terms_.pool;
-    submission.periodic_tail = format::periodic_tail(submission);
   }
   if (terms_.until) {
     if (submission.until && submission.until != terms_.until) ignored.emplace_back("until");
@@ -56,7 +66,10 @@ std::vector<std::string_view> Assignment::impose_terms(format::Scenario& submiss
   if (strikes_more_rules(submission, terms_)) ignored.emplace_back("without");
   submission.without = terms_.without;
   if (!std::exchange(submission.departures, {}).empty()) ignored.emplace_back("departures");
-  if (!std::exchange(submission.what_ifs, {}).empty()) ignored.emplace_back("what_if");
+  if (!submission.what_ifs.empty()) ignored.emplace_back("what_if");
+  remove_what_ifs(submission);
+  submission.broken.reset();
+  submission.periodic_tail = format::periodic_tail(submission);
 
   for (format::Step& step : submission.steps) step.checks.clear();
   submission.final_expect = static_cast<format::StepId>(submission.steps.size());

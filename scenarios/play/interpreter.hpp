@@ -28,7 +28,7 @@ namespace heapbeat::play {
 ///
 ///   Runtime
 ///   start_worker(number, body)  a traced thread
-///   stand_by()                  lets the other threads react to a script's step
+///   stand_by(is_setting_up)     lets the other threads react to a script's step
 ///   sleep(span, interruptible)  gives a Wake
 template <class Stage>
 class Interpreter final : private trace::Witness {
@@ -42,7 +42,7 @@ class Interpreter final : private trace::Witness {
   Interpreter(Stage& stage, Referee& referee)
       : stage_{stage}, referee_{referee}, random_{referee.scenario().seed}, pool_{1, hooks()} {
     set_on_reject(format::OnReject::abort);
-    set(scenario().pool);
+    if (!set(scenario().pool)) throw std::invalid_argument{"the pool refuses its settings"};
     referee_.hear(*this);
   }
 
@@ -54,6 +54,7 @@ class Interpreter final : private trace::Witness {
     for (std::size_t index = 0; index <= steps.size() && !referee_.is_over(); ++index) {
       if (index == setup && script == 0) open_lesson(setup > 0);
       if (index == steps.size()) break;
+      performer.is_setting_up = index < setup;
       ask_before(steps, index);
       const Result result = perform(steps[index], performer);
       if (script) referee_.report_step(*script, index, result);
@@ -75,6 +76,7 @@ class Interpreter final : private trace::Witness {
   /// A script, or one run of a task.
   struct Performer {
     bool is_script = false;
+    bool is_setting_up = false;
     Result last{Kind::null};
 
     bool has_thrown() const { return !is_script && last.is_exception(); }
@@ -91,15 +93,16 @@ class Interpreter final : private trace::Witness {
   static void report(trace::Event&& event) { actor().report(std::move(event)); }
 
   void open_lesson(bool has_setup) {
-    if (has_setup) report({.point = Point::end_setup});
-    if (const auto last = scenario().final_expect; last && has_question(scenario(), *last))
-      report({.point = Point::ask, .index = *last});
+    if (has_setup) report({.point = Point::end_setup, .holds = referee_.tells_about()});
+    if (scenario().final_expect) ask(*scenario().final_expect);
+  }
+
+  void ask(format::StepId id) {
+    if (has_question(scenario(), id)) report({.point = Point::ask, .holds = referee_.tells(id), .index = id});
   }
 
   void ask_before(const format::Steps& steps, std::size_t index) {
-    for (const format::StepId id : remarks_on(scenario(), steps, index)) {
-      if (has_question(scenario(), id)) report({.point = Point::ask, .index = id});
-    }
+    for (const format::StepId id : remarks_on(scenario(), steps, index)) ask(id);
   }
 
   Result perform(format::StepId id, Performer& performer) {
@@ -107,7 +110,7 @@ class Interpreter final : private trace::Witness {
     const bool visits_heap = step.verb == Verb::purge || step.verb == Verb::shutdown || step.verb == Verb::set;
     if (!referee_.allow_step(visits_heap)) return performer.last = {Kind::interrupted};
     switch (step.verb) {
-      case Verb::say: report({.point = Point::say, .index = id}); return {};
+      case Verb::say: report({.point = Point::say, .holds = referee_.tells(id), .index = id}); return {};
       case Verb::expect: return Result::of(referee_.judge(actor(), id, performer.last));
       case Verb::repeat:
       case Verb::schedule_each:
@@ -123,7 +126,7 @@ class Interpreter final : private trace::Witness {
     performer.last = result;
     if (performer.is_script) {
       referee_.note_script_ran();
-      stage_.stand_by();
+      stage_.stand_by(performer.is_setting_up);
       report({.point = Point::resume});
     }
     return result;
@@ -211,7 +214,7 @@ class Interpreter final : private trace::Witness {
 
   Result insert(format::StepId id, const format::Step& step) {
     const auto key = static_cast<format::NameId>(random_.key(step.amount) + format::key_offset);
-    return enter(id, key, [&] { return pool_.schedule(delay_of_key(key), [] {}); });
+    return enter(id, key, [&] { return pool_.schedule(due_of_key(key) - Runtime::now(), [] {}); });
   }
 
   template <class Schedule>

@@ -8,9 +8,11 @@
 
 namespace heapbeat::play {
 
-Nanos delay_of_key(format::NameId key) { return std::chrono::seconds{key}; }
+Nanos due_of_key(format::NameId key) { return sim::horizon + std::chrono::seconds{key}; }
 
-std::int64_t key_of(const trace::TaskState& task) { return task.due / std::chrono::seconds{1} - format::key_offset; }
+std::int64_t key_of(const trace::TaskState& task) {
+  return (task.due - sim::horizon) / std::chrono::seconds{1} - format::key_offset;
+}
 
 format::NameId name_id(const format::Scenario& scenario, const trace::TaskState& task) {
   if (scenario.is_heap_only) return static_cast<format::NameId>(key_of(task) + format::key_offset);

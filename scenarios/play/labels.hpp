@@ -7,8 +7,8 @@
 
 namespace heapbeat::play {
 
-/// A heap scenario queues each key as a delay: the key's NameId, in seconds.
-Nanos delay_of_key(format::NameId key);
+/// A heap scenario queues each key as a due time, which lies beyond any time that the clock can reach.
+Nanos due_of_key(format::NameId key);
 std::int64_t key_of(const trace::TaskState& task);
 
 format::NameId name_id(const format::Scenario& scenario, const trace::TaskState& task);

@@ -25,13 +25,10 @@ inline bool has_question(const format::Scenario& scenario, format::StepId id) {
 inline std::span<const format::StepId> remarks_on(const format::Scenario& scenario, const format::Steps& steps,
                                                   std::size_t index) {
   const auto step = [&](std::size_t at) -> const format::Step& { return scenario.steps[steps[at]]; };
-  const auto is_remark = [&](std::size_t at) {
-    return step(at).verb == format::Verb::say || step(at).verb == format::Verb::expect;
-  };
   const bool opens = index == 0 || step(index - 1).is_setup;
-  if (step(index).is_setup || (is_remark(index) && !opens)) return {};
+  if (step(index).is_setup || (step(index).is_remark() && !opens)) return {};
   std::size_t end = index + 1;
-  while (end < steps.size() && is_remark(end)) ++end;
+  while (end < steps.size() && step(end).is_remark()) ++end;
   return std::span{steps}.subspan(index, end - index);
 }
 

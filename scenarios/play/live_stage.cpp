@@ -23,12 +23,17 @@ namespace {
 
 constexpr std::chrono::milliseconds watch_interval{5};
 
+/// A worker that spins never settles.
+constexpr std::chrono::milliseconds longest_settling{200};
+
 class LiveStage {
  public:
   using Runtime = ScaledRuntime;
 
   LiveStage(const format::Scenario& scenario, double time_scale, Audience& audience)
-      : audience_{audience}, clock_{time_scale}, referee_{scenario, audience, [this] { return clock_.now(); }, [] {}} {
+      : audience_{audience},
+        clock_{time_scale},
+        referee_{scenario, audience, Narration{std::nullopt}, [this] { return clock_.now(); }, [] {}} {
     Runtime::clock = &clock_;
     interpreter_.emplace(*this, referee_);
   }
@@ -60,7 +65,13 @@ class LiveStage {
     }
   }
 
-  static void stand_by() {}
+  /// A set-up is to leave the state that it leaves in a simulation. After it, the steps race the workers.
+  void stand_by(bool is_setting_up) {
+    if (!is_setting_up) return;
+    trace::Actor::of(Runtime::current())->report({.point = Point::stand_by});
+    const Nanos give_up = OsRuntime::now() + longest_settling;
+    while (!referee_.is_over() && !has_settled() && OsRuntime::now() < give_up) std::this_thread::yield();
+  }
 
   Wake sleep(Nanos span, bool is_interruptible) {
     if (is_interruptible) return Runtime::current().sleep(clock_.real_span(span));
@@ -127,12 +138,22 @@ class LiveStage {
     return clock_.now() > referee_.clock_limit();
   }
 
-  /// Every thread waits with no timer, and none has an interrupt coming that would end its wait at once.
   bool is_idle() {
+    return is_at_rest([](const trace::ThreadState& thread) { return thread.is_waiting() && !has_timer(thread); });
+  }
+
+  bool has_settled() {
+    return is_at_rest([now = clock_.now()](const trace::ThreadState& thread) {
+      return thread.activity == trace::Activity::standing_by || (thread.is_waiting() && thread.deadline > now);
+    });
+  }
+
+  /// Every thread rests, and none has an interrupt coming that would end its wait at once.
+  bool is_at_rest(const std::function<bool(const trace::ThreadState&)>& rests) {
     const auto held = referee_.tracer().hold();
     const auto& states = referee_.tracer().state().threads;
-    const bool all_wait = std::ranges::all_of(states, [](const trace::ThreadState& thread) {
-      return thread.activity == trace::Activity::absent || (thread.is_waiting() && !has_timer(thread));
+    const bool all_wait = std::ranges::all_of(states, [&](const trace::ThreadState& thread) {
+      return thread.activity == trace::Activity::absent || rests(thread);
     });
     const std::lock_guard lock{mutex_};
     return all_wait && std::ranges::none_of(threads_, [&](const auto& thread) {

@@ -18,6 +18,7 @@ namespace heapbeat::play {
 struct Options {
   bool real_threads = false;
   bool checks_expects_anyway = false;  // they describe the default schedule, so departures leave them unchecked
+  bool checks_told_only = false;       // in a run that its expects were not written for, they are not checked
   bool stops_at_forks = false;         // each place where another thread could move is a step
   double time_scale = 1;               // on real threads: seconds of the scenario in one real second
   std::uint32_t limit_divisor = 1;     // in a simulation: the run gets this many times less than limits.hpp allows

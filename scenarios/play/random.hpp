@@ -22,7 +22,13 @@ class Random {
   std::uint64_t below(std::uint64_t bound) { return next() % bound; }
 
   std::int64_t key(const format::Amount& amount) { return draw(amount, 1); }
-  Nanos duration(const format::Amount& amount) { return Nanos{draw(amount, 1'000'000)}; }
+
+  /// In whole milliseconds, unless the ends of the range are finer.
+  Nanos duration(const format::Amount& amount) {
+    std::int64_t grid = 1'000'000;
+    while (amount.is_range && (amount.low % grid != 0 || amount.high % grid != 0)) grid /= 1000;
+    return Nanos{draw(amount, grid)};
+  }
 
  private:
   std::int64_t draw(const format::Amount& amount, std::uint64_t grid) {

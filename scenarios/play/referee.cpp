@@ -30,16 +30,17 @@ trace::RunKind kind_of(const format::Scenario& scenario, bool is_watched, bool i
 
 }  // namespace
 
-Referee::Referee(const format::Scenario& scenario, Audience& audience, trace::Tracer::Clock live_clock,
-                 std::function<void()> ask_for_pause)
+Referee::Referee(const format::Scenario& scenario, Audience& audience, Narration narration,
+                 trace::Tracer::Clock live_clock, std::function<void()> ask_for_pause)
     : scenario_{&scenario},
       audience_{audience},
       is_watched_{audience.watches_events()},
       is_live_{static_cast<bool>(live_clock)},
       ask_for_pause_{std::move(ask_for_pause)},
-      tracer_{kind_of(scenario, is_watched_, is_live_), *this, std::move(live_clock)} {
+      tracer_{kind_of(scenario, is_watched_, is_live_), *this, std::move(live_clock)},
+      narration_{narration} {
   for (format::StepId step = 0; step < scenario.steps.size(); ++step) {
-    if (scenario.steps[step].verb != format::Verb::expect) continue;
+    if (scenario.steps[step].verb != format::Verb::expect || narration_.passes_over(scenario.steps[step])) continue;
     playthrough_.expects[step];
   }
   if (is_live_) skip_expects();
@@ -70,7 +71,8 @@ Nanos Referee::clock_limit() const {
   if (scenario().until) return *scenario().until;
   if (!scenario().periodic_tail) return forever;
   const Nanos last_what_if = scenario().what_ifs.empty() ? Nanos{} : scenario().what_ifs.back().at;
-  return std::max(deadline_after(script_last_ran_, *scenario().periodic_tail), last_what_if);
+  const Nanos last_awaited_run = awaited_.empty() ? Nanos{} : awaited_last_began_;
+  return deadline_after(std::max({script_last_ran_, last_what_if, last_awaited_run}), *scenario().periodic_tail);
 }
 
 bool Referee::allow_step(bool visits_heap) {
@@ -108,10 +110,12 @@ bool Referee::judge(const trace::Actor& actor, format::StepId expect, const Resu
 
 trace::Event Referee::judge_held(format::StepId expect, const Result& last_result) {
   trace::Event event{.point = Point::check, .index = expect, .other = code(Verdict::not_checked)};
-  if (!checks_expects_) return event;
+  const format::Step& step = scenario().steps[expect];
+  if (!checks_expects_ || narration_.passes_over(step)) return event;
 
+  event.holds = tells(expect) && !step.checks.empty();
   std::vector<Failure> failures;
-  for (const format::Check& check : scenario().steps[expect].checks) {
+  for (const format::Check& check : step.checks) {
     const Evidence evidence{scenario(), tracer_.state(), history_, last_result, ending_};
     visited_entries_ += entries_visited_by(check, evidence);
     format::Value actual = actual_value(check, evidence);
@@ -147,7 +151,10 @@ void Referee::end_if_called_for() {
   if (scenario().final_expect && ending_ != Ending::abandoned) {
     tracer_.report_held(judge_held(*scenario().final_expect, {Result::Kind::null}));
   }
-  tracer_.report_held({.point = Point::end, .index = static_cast<std::uint32_t>(*ending_)});
+  tracer_.report_held({.point = Point::end,
+                       .holds = narration_.tells_takeaway(),
+                       .index = static_cast<std::uint32_t>(*ending_),
+                       .other = narration_.run() == format::WrittenFor::broken_run});
   is_over_.store(true);
   ask_for_pause_();
 }
@@ -173,9 +180,16 @@ void Referee::take_note(const trace::Event& event, const trace::State& state) {
       break;
     case Point::begin_run:
       history_.note_run(event, state);
+      note_named_runs(event, state);
       loops_without_sleep_ = 0;
       enforce(history_.runs().size(), limits::runs, "runs");
       break;
+    case Point::rearm: note_named_runs(event, state); break;
+    case Point::finish:
+    case Point::cancel: awaited_.erase(event.task); break;
+    case Point::start_thread:
+    case Point::skip_rule:
+    case Point::depart: narration_.note(event, state); break;
     case Point::wait_ended:
       loops_without_sleep_ = 0;
       enforce(++waits_, limits::waits, "waits");
@@ -188,6 +202,21 @@ void Referee::take_note(const trace::Event& event, const trace::State& state) {
       break;
     default: break;
   }
+}
+
+/// At the start or the return of a run.
+void Referee::note_named_runs(const trace::Event& event, const trace::State& state) {
+  const trace::TaskState& task = state.tasks[event.task];
+  if (task.repeat == Repeat::once) return;
+  const std::uint32_t last = scenario().task_options[scenario().steps[task.step].options].last_named_run();
+  if (last == 1 || task.runs > last || !scenario().periodic_tail) return;
+  if (event.point == Point::rearm) {
+    if (task.runs == last) awaited_.erase(event.task);
+    return;
+  }
+  // A task that first runs in the extra time gets none, or tasks that schedule each other would never let it end.
+  if (task.runs == 1 && state.now - script_last_ran_ <= *scenario().periodic_tail) awaited_.insert(event.task);
+  if (awaited_.contains(event.task)) awaited_last_began_ = state.now;
 }
 
 void Referee::end_at_limit(std::uint64_t limit, std::string_view what) {

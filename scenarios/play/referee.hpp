@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string_view>
 
 #include "format/scenario.hpp"
 #include "play/history.hpp"
+#include "play/narration.hpp"
 #include "play/play.hpp"
 #include "play/result.hpp"
 #include "trace/trace_probe.hpp"
@@ -20,7 +22,7 @@ namespace heapbeat::play {
 class Referee final : private trace::Observer {
  public:
   /// `live_clock` is empty for a simulation. `ask_for_pause` is called when the stage should consult the audience.
-  Referee(const format::Scenario& scenario, Audience& audience, trace::Tracer::Clock live_clock,
+  Referee(const format::Scenario& scenario, Audience& audience, Narration narration, trace::Tracer::Clock live_clock,
           std::function<void()> ask_for_pause);
 
   const format::Scenario& scenario() const { return *scenario_.load(); }
@@ -33,6 +35,10 @@ class Referee final : private trace::Observer {
 
   /// Counts a step, and what it costs if it visits the whole heap. False once the run is over.
   bool allow_step(bool visits_heap = false);
+
+  /// Whether the run shows this `say`, or this `expect` and its question.
+  bool tells(format::StepId remark) const { return narration_.tells(scenario().steps[remark]); }
+  bool tells_about() const { return !is_live_ && narration_.tells_about(); }
 
   void note_script_ran();
   void report_step(std::size_t script, std::size_t index, const Result& result);
@@ -66,6 +72,7 @@ class Referee final : private trace::Observer {
   void end_at_limit(std::uint64_t limit, std::string_view what);
   void end_if_called_for();
   void note_breach();
+  void note_named_runs(const trace::Event& event, const trace::State& state);
   trace::Event judge_held(format::StepId expect, const Result& last_result);
 
   std::atomic<const format::Scenario*> scenario_;
@@ -74,6 +81,7 @@ class Referee final : private trace::Observer {
   const bool is_live_;
   std::function<void()> ask_for_pause_;
   trace::Tracer tracer_;
+  Narration narration_;
   History history_;
   trace::Invariants invariants_;
   const trace::Witness* witness_ = nullptr;  // null once an invariant has broken: the rest may follow from that
@@ -83,6 +91,8 @@ class Referee final : private trace::Observer {
   bool is_ending_ = false;
   std::atomic<bool> is_over_{false};
   Nanos script_last_ran_{};
+  std::set<trace::TaskId> awaited_;  // periodic tasks that have yet to end a run that the file singles out
+  Nanos awaited_last_began_{};
 
   std::uint64_t limit_divisor_ = 1;
   std::uint64_t events_ = 0;

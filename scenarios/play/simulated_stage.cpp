@@ -4,13 +4,16 @@
 
 namespace heapbeat::play {
 
-SimulatedStage::SimulatedStage(const format::Scenario& scenario, Audience& audience, const Options& options)
+SimulatedStage::SimulatedStage(const format::Scenario& scenario, Audience& audience, const Options& options,
+                               Narration narration)
     : audience_{audience},
-      referee_{scenario, audience, nullptr, [this] { simulation_.request_pause(); }},
+      referee_{scenario, audience, narration, nullptr, [this] { simulation_.request_pause(); }},
       options_{options} {
   referee_.divide_limits(options.limit_divisor);
   interpreter_.emplace(*this, referee_);
-  if (!scenario.departures.empty() && !options.checks_expects_anyway) referee_.skip_expects();
+  const bool has_departed = !scenario.departures.empty() && narration.run() != format::WrittenFor::broken_run;
+  const bool is_other_run = has_departed || (options.checks_told_only && !narration.run());
+  if (is_other_run && !options.checks_expects_anyway) referee_.skip_expects();
   if (!scenario.departures.empty() || options.stops_at_forks)
     simulation_.consult(steering_.emplace(referee_, audience_, options.stops_at_forks, nullptr));
 }
@@ -62,7 +65,7 @@ SimulatedStage::Runtime::Thread SimulatedStage::start_worker(std::uint32_t numbe
   return Runtime::start(traced(trace::ThreadKind::worker, number, std::move(body)));
 }
 
-void SimulatedStage::stand_by() {
+void SimulatedStage::stand_by(bool /*is_setting_up*/) {
   trace::Actor::of(Runtime::current())->report({.point = Point::stand_by});
   if (!referee_.is_over()) simulation_.stand_by();
 }

@@ -21,7 +21,8 @@ class SimulatedStage final : private sim::Director {
  public:
   using Runtime = sim::Runtime;
 
-  SimulatedStage(const format::Scenario& scenario, Audience& audience, const Options& options = {});
+  SimulatedStage(const format::Scenario& scenario, Audience& audience, const Options& options = {},
+                 Narration narration = Narration{});
 
   /// Before `play`: the chooser decides the schedule. `departures` then tells where it left the default one, if it
   /// `is_recorded`, which is slower.
@@ -33,7 +34,7 @@ class SimulatedStage final : private sim::Director {
   const Interpreter<SimulatedStage>::Pool& pool() const { return interpreter_->pool(); }
 
   Runtime::Thread start_worker(std::uint32_t number, std::function<void()> body);
-  void stand_by();
+  void stand_by(bool is_setting_up);
   Wake sleep(Nanos span, bool is_interruptible);
 
  private:

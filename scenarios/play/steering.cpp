@@ -64,10 +64,12 @@ std::size_t Steering::choose(const sim::Place& here, std::span<const sim::Option
   const std::size_t chosen = guide_ ? guide_->choose(here, options) : follow_scenario(place, options);
   const bool is_in_call = juncture < sim::Juncture::leaves;
   const trace::Slot actor = is_in_call ? threads_[thread->ordinal()].slot : trace::nobody;
+  const trace::CallPath path = is_in_call ? trace::Actor::of(*thread)->path : 0;
   if (stops_at_forks_ && options.size() > 1) {
     Fork fork{.taken = chosen, .earlier = taken_};
     for (const sim::Option& option : options) fork.options.push_back(with_option(place, option));
-    referee_.tracer().report(trace::Event{.point = Point::fork, .actor = actor, .index = audience_.on_fork(fork)});
+    referee_.tracer().report(trace::Event{
+        .point = Point::fork, .holds = is_in_call, .actor = actor, .index = audience_.on_fork(fork), .path = path});
   }
   if (chosen == 0) return 0;
   taken_.push_back(with_option(place, options[chosen]));
@@ -77,7 +79,7 @@ std::size_t Steering::choose(const sim::Place& here, std::span<const sim::Option
                                         .actor = actor,
                                         .index = static_cast<std::uint32_t>(options[chosen].move),
                                         .other = threads_[options[chosen].thread->ordinal()].slot,
-                                        .path = is_in_call ? trace::Actor::of(*thread)->path : 0});
+                                        .path = path});
   return chosen;
 }
 

@@ -19,6 +19,9 @@ namespace heapbeat::playing {
 
 inline const std::filesystem::path cases_folder = HEAPBEAT_SOURCE_DIR "/tests/conformance/cases";
 
+/// The one case in which the JDK's own heap gets out of order.
+inline constexpr std::string_view overflowing_case = "huge-period";
+
 inline std::vector<std::string> case_names() {
   std::vector<std::string> names;
   for (const auto& entry : std::filesystem::directory_iterator{cases_folder}) {

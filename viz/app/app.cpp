@@ -1,5 +1,7 @@
 #include "app/app.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
@@ -40,13 +42,23 @@ constexpr Seconds shortest_frame{1.0 / 120};
 
 class App {
  public:
-  App(Window& window, session::Session session, const session::Settings& settings, const Request& request)
+  App(Window& window, session::Session session, const session::Settings& settings, const Request& request,
+      const std::string& refusal)
       : kept_settings_{settings},
         desk_{.session = std::move(session), .settings = settings},
         description_file_{request.description_file},
         window_{window} {
     if (desk_.session.source().is_file) desk_.settings.note_file(desk_.session.source().name);
+    const std::filesystem::path copies = settings_path_.empty() ? "" : settings_path_.parent_path() / "recovery";
+    desk_.recovery = std::make_unique<session::RecoveryCopy>(copies);
+    desk_.session.on_change = [this](const session::Document& document) { desk_.recovery->follow(document); };
+    if (!refusal.empty()) {
+      desk_.show(message_dialog(words::text("window.cannot_open"),
+                                refusal + "\n\n" + words::text("window.first_lesson_open")));
+      return;
+    }
     if (request.scenario.empty() && !std::exchange(desk_.settings.has_seen_welcome, true)) desk_.show(welcome_dialog());
+    desk_.offer_recovery(copies);
   }
 
   void run() {
@@ -57,6 +69,7 @@ class App {
       --frames_owed_;
       draw_frame();
     }
+    desk_.recovery->discard();
   }
 
  private:
@@ -86,19 +99,21 @@ class App {
       widgets_.set_pointer_rested(rests);
       frames_owed_ = frames_to_settle;
     }
-    if (const std::string cause = desk_.session.take_failure(); !cause.empty()) {
-      desk_.show(message_dialog(words::text("window.run_failed"), cause));
-      has_changed = true;
-    }
     if (!desk_.dialog && now >= file_watched_ + idle_check / 2) {
       file_watched_ = now;
       if (desk_.watch_file()) frames_owed_ = frames_to_settle;
     }
-    if (desk_.session.run().recording().begin().events > 0 && !std::exchange(has_told_of_cap_, true)) {
+    if (!desk_.dialog && !desk_.next_dialog && !ImGui::GetIO().WantTextInput) tell_news();
+    return has_changed || is_dialog_busy() || desk_.next_dialog;
+  }
+
+  /// These open a dialog that nobody asked for, so they wait until it takes no keys away.
+  void tell_news() {
+    if (const std::string cause = desk_.session.take_failure(); !cause.empty()) {
+      desk_.show(message_dialog(words::text("window.run_failed"), cause));
+    } else if (desk_.session.run().recording().begin().events > 0 && !std::exchange(has_told_of_cap_, true)) {
       desk_.show(message_dialog(words::text("window.long_run"), words::text("window.dropped")));
-      has_changed = true;
     }
-    return has_changed || is_dialog_busy();
   }
 
   void take_input(const std::optional<KeyPress>& key) {
@@ -110,9 +125,14 @@ class App {
     }
     // A pointer that was left lying on the picture must not cover it with tooltips all through a lecture.
     if (key) desk_.is_pointing = false;
-    if (const auto file = window_.take_dropped_file()) desk_.open_file(*file);
+    if (window_.has_dropped_file() && (desk_.dialog || desk_.next_dialog)) {
+      desk_.dismiss_dialog();
+      frames_owed_ = frames_to_settle;
+    } else if (const auto file = window_.take_dropped_file()) {
+      desk_.open_file(*file);
+    }
     if (window_.take_close_request()) command("quit").perform(desk_);
-    if (key && !desk_.dialog && !desk_.next_dialog) perform_key(desk_, *key, io.WantTextInput);
+    if (key && !perform_key(desk_, *key, io.WantTextInput)) window_.keyboard().ignore_repeats();
   }
 
   /// The rectangles are in the window's units.
@@ -149,9 +169,8 @@ class App {
 
   void keep_settings() {
     if (desk_.settings == kept_settings_ || settings_path_.empty()) return;
-    kept_settings_ = desk_.settings;
     try {
-      write_settings_file(settings_path_, kept_settings_);
+      update_settings_file(settings_path_, std::exchange(kept_settings_, desk_.settings), desk_.settings);
     } catch (const std::system_error& error) {
       // A lecture-room account often has no folder to write to, and that must not interrupt the class.
       fmt::print(stderr, "heapbeat: {}\n", error.what());
@@ -165,9 +184,12 @@ class App {
     // The bars always fill the width, so the text size applies to the picture and the editor alone.
     const float em = window_.em();
     desk_.scene_em = em * static_cast<float>(desk_.settings.text_percent) / 100;
+    // Two trees beside the editor would otherwise be too narrow for three levels.
+    if (desk_.is_editing && desk_.session.variation()) desk_.scene_em = std::min(desk_.scene_em, 1.4F * em);
     const scene::Theme& theme = *scene::find_theme(desk_.settings.theme);
     widgets_.prepare(theme, em, 0.8F * desk_.scene_em, window_.density());
-    const std::optional<KeyPress> key = window_.pass_key();
+    const std::optional<KeyPress> key = desk_.frames_to_focus > 0 ? std::nullopt : window_.keyboard().pass_key();
+    desk_.frames_to_focus = std::max(0, desk_.frames_to_focus - 1);
     window_.begin_frame();
     take_input(key);
 
@@ -186,8 +208,9 @@ class App {
     const scene::Scene scene = draw_scene(header, page);
     window_.end_frame(theme.paper);
     keep_settings();
+    desk_.recovery->follow(desk_.session.document());
 
-    if (widgets_.fonts.is_stale() || desk_.next_dialog) frames_owed_ = frames_to_settle;
+    if (widgets_.fonts.is_stale() || desk_.next_dialog || desk_.frames_to_focus > 0) frames_owed_ = frames_to_settle;
     ++frames_drawn_;
     if (description_file_.empty()) return;
     const bool is_settled = frames_owed_ == 0 && !desk_.session.playback().is_animating();
@@ -214,18 +237,27 @@ class App {
   std::uint64_t last_step_shown_ = 0;
 };
 
-}  // namespace
-
-void open_window(const Request& request) {
-  const lessons::Lesson& first = lessons::all().front();
-  const lessons::Source source = request.scenario.empty() ? first.source() : lessons::file_or_lesson(request.scenario);
+void run_window(const lessons::Source& source, const Request& request, const std::string& refusal = {}) {
   // A short file is read first, so that its refusal needs no display.
   std::optional<session::Session> session;
   if (!is_long(source)) session.emplace(source, request.real_threads);
   const session::Settings settings = session::read_settings_file(session::settings_path());
   Window window;
   if (!session) session.emplace(open_in_view(window, *scene::find_theme(settings.theme), source, request.real_threads));
-  App{window, std::move(*session), settings, request}.run();
+  App{window, std::move(*session), settings, request, refusal}.run();
+}
+
+}  // namespace
+
+void open_window(const Request& request) {
+  const lessons::Source first = lessons::all().front().source();
+  try {
+    run_window(request.scenario.empty() ? first : lessons::file_or_lesson(request.scenario), request);
+  } catch (const format::LoadError& refusal) {
+    // Started from a desktop, the program has no terminal on which the refusal could be read.
+    if (isatty(STDERR_FILENO) == 0 && Window::has_display()) run_window(first, request, refusal.what());
+    throw;
+  }
 }
 
 }  // namespace heapbeat::app

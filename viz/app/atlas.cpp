@@ -9,6 +9,7 @@
 #include <freetype/freetype.h>
 
 #include "app/gl.hpp"
+#include "app/glyph_image.hpp"
 
 namespace heapbeat::app {
 
@@ -41,20 +42,9 @@ void Atlas::begin_frame() {
 const Atlas::Sprite& Atlas::sprite(const scene::Fonts::Glyph& glyph, float pixel_size, int phase) {
   const auto half_pixels = static_cast<int>(std::lround(pixel_size * 2));
   const auto [entry, is_new] = sprites_.try_emplace({glyph.file, glyph.index, half_pixels * phases + phase});
-  if (is_new) entry->second = render(glyph, half_pixels, phase);
-  return entry->second;
-}
-
-Atlas::Sprite Atlas::render(const scene::Fonts::Glyph& glyph, int half_pixels, int phase) {
-  constexpr FT_Pos pixel = 64;
-  FT_Face face = glyph.file->face;
-  FT_Vector shift{phase * pixel / phases, 0};
-  FT_Set_Transform(face, nullptr, &shift);
-  if (FT_Set_Char_Size(face, 0, half_pixels * pixel / 2, 0, 0) != 0) return {};
-  if (FT_Load_Glyph(face, glyph.index, FT_LOAD_RENDER | FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT) != 0) return {};
-  const FT_Bitmap& bitmap = face->glyph->bitmap;
-  return store(face->glyph->bitmap_left, -face->glyph->bitmap_top, static_cast<int>(bitmap.width),
-               static_cast<int>(bitmap.rows), bitmap.buffer);
+  if (!is_new) return entry->second;
+  const GlyphImage image = render_glyph(glyph, static_cast<float>(half_pixels) / 2, static_cast<float>(phase) / phases);
+  return entry->second = store(image.left, image.top, image.width, image.height, image.coverage.data());
 }
 
 const Atlas::Sprite& Atlas::corner(float radius, float thickness) {

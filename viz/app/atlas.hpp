@@ -49,7 +49,6 @@ class Atlas {
     std::size_t operator()(const Key& key) const { return std::size_t{key.shape} << 20 | key.variant; }
   };
 
-  Sprite render(const scene::Fonts::Glyph& glyph, int half_pixels, int phase);
   Sprite store(int left, int top, int width, int height, const std::uint8_t* coverage);
 
   unsigned texture_ = 0;

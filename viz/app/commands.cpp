@@ -19,6 +19,11 @@ using trace::Grain;
 constexpr KeyPress ctrl(int code) { return {.code = code, .ctrl = true}; }
 constexpr KeyPress shift(int code) { return {.code = code, .shift = true}; }
 
+Command repeating(Command action) {
+  action.repeats = true;
+  return action;
+}
+
 void toggle_play(Desk& desk) {
   session::Playback& playback = desk.session.playback();
   playback.is_playing() ? playback.pause() : playback.play();
@@ -31,15 +36,18 @@ Command step_by(std::string_view name, int key) {
   return {name, {{key}}, [](Desk& desk) { desk.grain = grain; }, [](const Desk& desk) { return desk.grain == grain; }};
 }
 
+/// A presenter's clicker sends F5 and Shift+F5, as well as Esc, B and the full stop, so none of those is a command.
+constexpr int key_of(Panel panel) {
+  return std::array{GLFW_KEY_F2, GLFW_KEY_F3, GLFW_KEY_F4, GLFW_KEY_F8}[code(panel)];
+}
+
 template <Panel panel>
 Command show_panel(std::string_view name) {
   const auto toggle = [](Desk& desk) {
     desk.settings.hidden[code(panel)] ^= true;
     desk.view.maximised.reset();
   };
-  return {name, {{GLFW_KEY_F2 + static_cast<int>(panel)}}, toggle, [](const Desk& desk) {
-            return !desk.settings.hidden[code(panel)];
-          }};
+  return {name, {{key_of(panel)}}, toggle, [](const Desk& desk) { return !desk.settings.hidden[code(panel)]; }};
 }
 
 template <Panel panel>
@@ -47,9 +55,7 @@ Command maximise_panel(std::string_view name) {
   const auto toggle = [](Desk& desk) {
     desk.view.maximised = desk.view.maximised == panel ? std::nullopt : std::optional{panel};
   };
-  return {name, {shift(GLFW_KEY_F2 + static_cast<int>(panel))}, toggle, [](const Desk& desk) {
-            return desk.view.maximised == panel;
-          }};
+  return {name, {shift(key_of(panel))}, toggle, [](const Desk& desk) { return desk.view.maximised == panel; }};
 }
 
 void change_text_size(Desk& desk, int percent) {
@@ -95,13 +101,13 @@ std::string key_name(const KeyPress& key) {
 
 std::span<const Command> commands() {
   static const std::vector<Command> all{
-      {"step",
-       {{GLFW_KEY_RIGHT}, {GLFW_KEY_PAGE_DOWN}},
-       [](Desk& desk) { desk.session.playback().step_forward(desk.grain); },
-       [](const Desk&) { return true; }},
-      {"back",
-       {{GLFW_KEY_LEFT}, {GLFW_KEY_PAGE_UP}},
-       [](Desk& desk) { desk.session.playback().step_back(desk.grain); }},
+      repeating({"step",
+                 {{GLFW_KEY_RIGHT}, {GLFW_KEY_PAGE_DOWN}},
+                 [](Desk& desk) { desk.session.playback().step_forward(desk.grain); },
+                 [](const Desk&) { return true; }}),
+      repeating({"back",
+                 {{GLFW_KEY_LEFT}, {GLFW_KEY_PAGE_UP}},
+                 [](Desk& desk) { desk.session.playback().step_back(desk.grain); }}),
       {"play", {{GLFW_KEY_SPACE}}, toggle_play},
       {"pause", {{GLFW_KEY_SPACE}}, toggle_play},
       {"start", {{GLFW_KEY_HOME}}, [](Desk& desk) { desk.session.playback().seek(0); }},
@@ -112,12 +118,12 @@ std::span<const Command> commands() {
       step_by<Grain::script>("by_script", 'S'),
       {"slower", {{GLFW_KEY_DOWN}}, [](Desk& desk) { change_speed(desk, 0.5); }},
       {"faster", {{GLFW_KEY_UP}}, [](Desk& desk) { change_speed(desk, 2); }},
-      {"zoom_in", {shift(GLFW_KEY_DOWN)}, [](Desk& desk) { desk.view.zoom(+1, 0); }},
-      {"zoom_out", {shift(GLFW_KEY_UP)}, [](Desk& desk) { desk.view.zoom(-1, 0); }},
-      {"pan_left", {shift(GLFW_KEY_LEFT)}, [](Desk& desk) { desk.view.pan(-0.5); }},
-      {"pan_right", {shift(GLFW_KEY_RIGHT)}, [](Desk& desk) { desk.view.pan(+0.5); }},
-      {"time_in", {{'.'}}, [](Desk& desk) { ++desk.time_zoom_wanted; }},
-      {"time_out", {{','}}, [](Desk& desk) { --desk.time_zoom_wanted; }},
+      repeating({"zoom_in", {shift(GLFW_KEY_DOWN)}, [](Desk& desk) { desk.view.zoom(+1, 0); }}),
+      repeating({"zoom_out", {shift(GLFW_KEY_UP)}, [](Desk& desk) { desk.view.zoom(-1, 0); }}),
+      repeating({"pan_left", {shift(GLFW_KEY_LEFT)}, [](Desk& desk) { desk.view.pan(-0.5); }}),
+      repeating({"pan_right", {shift(GLFW_KEY_RIGHT)}, [](Desk& desk) { desk.view.pan(+0.5); }}),
+      repeating({"time_in", {{'+'}, {'='}}, [](Desk& desk) { ++desk.time_zoom_wanted; }}),
+      repeating({"time_out", {{'-'}, {','}}, [](Desk& desk) { --desk.time_zoom_wanted; }}),
       {"time_fit", {{'0'}}, [](Desk& desk) { desk.view.time_zoom = {}; }},
       {"follow", {{'F'}}, follow_next_thread},
       {"simulated",
@@ -137,7 +143,7 @@ std::span<const Command> commands() {
        {{'C'}},
        [](Desk& desk) { desk.show(compare_dialog()); },
        [](const Desk& desk) { return desk.session.variation() != nullptr; }},
-      {"break_it", {{'B'}}, [](Desk& desk) { desk.show(rules_dialog()); }},
+      {"break_it", {ctrl('B')}, [](Desk& desk) { desk.show(rules_dialog()); }},
       {"search", {shift('B')}, [](Desk& desk) { desk.show(search_dialog(desk)); }},
       {"be_scheduler",
        {shift('S')},
@@ -158,8 +164,8 @@ std::span<const Command> commands() {
       {"pool_sandbox", {ctrl('N')}, [](Desk& desk) { desk.open(session::pool_sandbox()); }},
       {"heap_sandbox", {ctrl('H')}, [](Desk& desk) { desk.open(session::heap_sandbox()); }},
       {"view", {{'V'}}, [](Desk& desk) { desk.show(view_dialog()); }},
-      {"larger_text", {ctrl('+'), ctrl('='), {'=', true, true}}, [](Desk& desk) { change_text_size(desk, +10); }},
-      {"smaller_text", {ctrl('-')}, [](Desk& desk) { change_text_size(desk, -10); }},
+      repeating({"larger_text", {ctrl('+'), ctrl('=')}, [](Desk& desk) { change_text_size(desk, +10); }}),
+      repeating({"smaller_text", {ctrl('-')}, [](Desk& desk) { change_text_size(desk, -10); }}),
       {"usual_text", {ctrl('0')}, [](Desk& desk) { desk.settings.text_percent = 100; }},
       show_panel<Panel::heap>("show_heap"),
       show_panel<Panel::threads>("show_threads"),
@@ -181,13 +187,25 @@ std::span<const Command> commands() {
 
 const Command& command(std::string_view name) { return *std::ranges::find(commands(), name, &Command::name); }
 
-void perform_key(Desk& desk, const KeyPress& key, bool is_typing) {
-  const bool is_function_key = key.code >= GLFW_KEY_F1 && key.code <= GLFW_KEY_F12;
-  if (is_typing && !is_function_key && (!key.ctrl || key.code == 'Z' || key.code == 'Y')) return;
-  if (key.code >= '1' && key.code <= '9' && !key.ctrl) return desk.session.choose(key.code - '1');
-  for (const Command& action : commands()) {
-    if (std::ranges::count(action.keys, key) > 0) return action.perform(desk);
+bool perform_key(Desk& desk, const KeyPress& key, bool is_typing) {
+  if (desk.dialog || desk.next_dialog) {
+    const bool is_clickers = key == KeyPress{GLFW_KEY_PAGE_DOWN} || key == KeyPress{GLFW_KEY_PAGE_UP};
+    if (!is_clickers || !desk.dismiss_dialog())
+      return key.code != GLFW_KEY_ENTER && key.code != GLFW_KEY_ESCAPE && (is_typing || key.code != GLFW_KEY_SPACE);
+  } else if (const bool is_function_key = key.code >= GLFW_KEY_F1 && key.code <= GLFW_KEY_F12;
+             is_typing && !is_function_key && (!key.ctrl || key.code == 'Z' || key.code == 'Y')) {
+    return true;
   }
+  if (key.code >= '1' && key.code <= '9' && !key.ctrl) {
+    desk.session.choose(key.code - '1');
+    return false;
+  }
+  for (const Command& action : commands()) {
+    if (std::ranges::count(action.keys, key) == 0) continue;
+    action.perform(desk);
+    return action.repeats;
+  }
+  return is_typing;
 }
 
 std::string Command::key_names() const {

@@ -16,6 +16,7 @@ struct Command {
   std::vector<KeyPress> keys;
   void (*perform)(Desk&) = nullptr;
   bool (*is_on)(const Desk&) = nullptr;
+  bool repeats = false;  // while its key is held
 
   /// "Right, Page Down"
   std::string key_names() const;
@@ -24,8 +25,9 @@ struct Command {
 std::span<const Command> commands();
 const Command& command(std::string_view name);
 
-/// While text is being typed, only keys that mean nothing to a text field count.
-void perform_key(Desk& desk, const KeyPress& key, bool is_typing);
+/// While text is being typed, only keys that mean nothing to a text field count; in a dialog, only a clicker's.
+/// Returns whether the key may repeat while it is held.
+bool perform_key(Desk& desk, const KeyPress& key, bool is_typing);
 
 /// A button that performs it, and says what it does and which keys do the same. Returns whether it was pressed.
 bool command_button(Widgets& widgets, Desk& desk, std::string_view name, float width = 0);

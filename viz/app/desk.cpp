@@ -3,6 +3,7 @@
 #include <system_error>
 
 #include "app/dialogs.hpp"
+#include "format/json_text.hpp"
 #include "format/load.hpp"
 #include "format/text_file.hpp"
 #include "words/catalogue.hpp"
@@ -14,18 +15,55 @@ std::unique_ptr<Dialog> refusal_dialog(const format::LoadError& error) {
   return message_dialog(words::text("window.cannot_open"), error.what() + ("\n\n" + words::text("window.still_open")));
 }
 
+void reload_file(Desk& desk) {
+  desk.session.reload();
+  desk.is_editing |= desk.session.error().has_value();
+}
+
+/// The first reply changes nothing, since a key that was meant for the picture may give it.
+std::unique_ptr<Dialog> conflict_dialog(Reply keep_mine) {
+  return message_dialog(words::text("file.changed"), words::text("file.changed_text"),
+                        {{"file.later"}, std::move(keep_mine), {"file.reload", reload_file}});
+}
+
 }  // namespace
 
+bool Desk::dismiss_dialog() {
+  if (next_dialog || dialog->is_busy()) return false;
+  return is_dialog_dismissed = true;
+}
+
+void Desk::offer_recovery(const std::filesystem::path& folder) {
+  const std::shared_ptr<session::RecoveryCopy> found = session::RecoveryCopy::left_behind(folder);
+  if (!found) return;
+  const session::RecoveryCopy::Content content = found->read();
+  const Action restore = [found, content](Desk& desk) {
+    desk.session.recover(content);
+    desk.is_editing = true;
+    if (desk.recovery->failure().empty()) found->discard();
+  };
+  const Action discard = [found, folder](Desk& desk) {
+    found->discard();
+    desk.offer_recovery(folder);
+  };
+  if (content.text == content.source.text) return discard(*this);
+  show(message_dialog(words::text("recovery.title"), words::text("recovery.text", {{"name", content.source.name}}),
+                      {{"recovery.restore", restore}, {"file.later"}, {"recovery.discard", discard}}));
+}
+
 void Desk::leave_document(Action then) {
+  session.watch_file();
   if (!session.document().is_unsaved()) return then(*this);
+  const std::string_view why = session.document().has_edits() ? "file.unsaved_text" : "file.gone_text";
   show(message_dialog(
-      words::text("file.unsaved"), words::text("file.unsaved_text", {{"name", session.source().name}}),
+      words::text("file.unsaved"), words::text(why, {{"name", session.source().name}}),
       {{"file.save", [then](Desk& desk) { desk.save(then); }}, {"file.discard", then}, {"file.cancel"}}));
 }
 
 void Desk::open(const lessons::Source& source, const Action& then) {
   try {
     // Nobody should be asked to give up their work for a file that then does not open.
+    session.watch_file();
     if (session.document().is_unsaved()) format::load(source.text, source.name);
     leave_document([source, then](Desk& desk) {
       desk.session.open(source);
@@ -48,10 +86,16 @@ void Desk::open_file(const std::string& path) {
 
 void Desk::save(const Action& then) {
   if (!session.source().is_file) return show(save_dialog(*this, then));
-  if (!watch_file()) save_as(session.source().name, then);
+  session.watch_file();
+  const Action write = [then](Desk& desk) { desk.save_as(desk.session.source().name, then); };
+  session.document().has_conflict() ? show(conflict_dialog({"file.overwrite", write})) : write(*this);
 }
 
 void Desk::save_as(const std::string& path, const Action& then) {
+  if (path != session.source().name && !session.error()) {
+    std::string text = format::text_for_file(session.source().text, path);
+    if (text != session.source().text) session.edit(std::move(text), session::Document::Change::other);
+  }
   try {
     session.document().save_as(path);
   } catch (const std::system_error& error) {
@@ -62,18 +106,13 @@ void Desk::save_as(const std::string& path, const Action& then) {
 }
 
 bool Desk::watch_file() {
-  const bool is_unsaved = session.document().is_unsaved();
-  const std::optional<std::string> text = session.document().take_outside_change();
-  if (!text) return false;
-  const Action reload = [text](Desk& desk) {
-    desk.session.edit(*text, session::Document::Change::other);
-    desk.is_editing |= desk.session.error().has_value();
-  };
-  if (is_unsaved) {
-    show(message_dialog(words::text("file.changed"), words::text("file.changed_text"),
-                        {{"file.keep_mine"}, {"file.reload", reload}}));
-  } else {
-    reload(*this);
+  const bool was_unsaved = session.document().is_unsaved();
+  if (!session.watch_file()) return was_unsaved != session.document().is_unsaved();
+  // The editor asks in a bar of its own, because a dialog would take the keys from someone who is typing.
+  if (!session.document().has_conflict()) {
+    is_editing |= session.error().has_value();
+  } else if (!is_editing) {
+    show(conflict_dialog({"file.keep_mine", [](Desk& desk) { desk.session.document().set_conflict(false); }}));
   }
   return true;
 }

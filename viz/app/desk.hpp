@@ -17,6 +17,7 @@ struct Desk {
 
   session::Session session;
   session::Settings settings;
+  std::unique_ptr<session::RecoveryCopy> recovery;
   scene::View view;
   trace::Grain grain = trace::Grain::line;
   double speed = 1;
@@ -28,6 +29,8 @@ struct Desk {
   std::unique_ptr<Dialog> dialog;  // the one that is open
   std::unique_ptr<Dialog> next_dialog;
   int dialogs_shown = 0;
+  bool is_dialog_dismissed = false;
+  int frames_to_focus = 0;  // keys wait while Dear ImGui moves the focus, or they would be taken for commands
 
   bool is_pointing = false;  // the pointer was used after the keyboard
   bool is_picture_pressed = false;
@@ -35,6 +38,13 @@ struct Desk {
   float wheel = 0;     // the part of a notch that it has turned
 
   void show(std::unique_ptr<Dialog> wanted) { next_dialog = std::move(wanted); }
+
+  /// Closes the dialog as Escape does, unless it is busy. Returns whether it did.
+  bool dismiss_dialog();
+  void await_focus() { frames_to_focus = 2; }
+
+  /// Offers the unsaved text that another window has left in this folder, if there is any.
+  void offer_recovery(const std::filesystem::path& folder);
 
   /// Does something that would lose unsaved work, once the user has said what is to become of it.
   void leave_document(Action then);
@@ -47,7 +57,7 @@ struct Desk {
   void save(const Action& then = nullptr);
   void save_as(const std::string& path, const Action& then);
 
-  /// Takes in what another program has done to the file. Returns whether there was anything.
+  /// Takes in what another program has done to the file. Returns whether anything on screen has changed.
   bool watch_file();
 };
 

@@ -43,6 +43,7 @@ void draw_dialog(Widgets& widgets, Desk& desk, const std::optional<KeyPress>& ke
     desk.dialog = std::move(desk.next_dialog);
     ++desk.dialogs_shown;
     desk.session.playback().pause();
+    desk.await_focus();
     ImGui::OpenPopup(id().c_str());
   }
   if (!desk.dialog) return;
@@ -56,7 +57,8 @@ void draw_dialog(Widgets& widgets, Desk& desk, const std::optional<KeyPress>& ke
   if (stays) {
     ImGui::GetCurrentContext()->DimBgRatio = 1;  // fading in would need frames
     if (!is_new && key == KeyPress{GLFW_KEY_ENTER} && !ImGui::IsAnyItemActive()) press_focused_item();
-    const bool is_closed = draw_dialog_title(widgets, *desk.dialog) || (!is_new && key == KeyPress{GLFW_KEY_ESCAPE});
+    const bool is_dismissed = std::exchange(desk.is_dialog_dismissed, false) || key == KeyPress{GLFW_KEY_ESCAPE};
+    const bool is_closed = draw_dialog_title(widgets, *desk.dialog) || (!is_new && is_dismissed);
     stays = desk.dialog->draw(widgets, desk) && !is_closed;
     if (!stays) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();

@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
+#include "app/keyboard.hpp"
 #include "app/widgets.hpp"
-#include "app/window.hpp"
 
 namespace heapbeat::app {
 

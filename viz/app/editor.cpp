@@ -10,6 +10,7 @@
 #include "app/gl.hpp"
 #include "app/imgui_version.hpp"
 #include "app/painter.hpp"
+#include "app/stand_ins.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -31,16 +32,32 @@ int line_being_played(const scene::Moment& moment) {
   return client == threads.end() ? 0 : line_of(client->step);
 }
 
+void draw_conflict_bar(Widgets& widgets, session::Session& session) {
+  widgets.text(words::text("file.changed"), widgets.theme().danger.strong);
+  ImGui::SameLine();
+  if (widgets.button(words::text("file.keep_mine"))) session.document().set_conflict(false);
+  ImGui::SameLine();
+  if (widgets.button(words::text("file.reload"))) session.reload();
+}
+
 }  // namespace
 
 void Editor::draw(Widgets& widgets, Desk& desk, const scene::Rect& rect, const std::optional<KeyPress>& key) {
   const session::Session& session = desk.session;
   // Escape only gives the keyboard back; left to Dear ImGui, it would throw the typing away.
-  if (!desk.dialog && (key == KeyPress{GLFW_KEY_ESCAPE} || session.source().text != known_)) stop_typing();
-  if (session.source().text != known_) {
-    text_ = NarrowText{known_ = session.source().text};
-    widgets.fonts.need(text_.narrow);
+  if (!desk.dialog && key == KeyPress{GLFW_KEY_ESCAPE}) {
+    stop_typing();
+    is_typing_ = false;
   }
+  if (session.source().text != known_) {
+    // An active field would keep its own copy of the old text.
+    if (!desk.dialog) stop_typing();
+    has_lost_keyboard_ = true;
+    narrow_ = narrowed(known_ = session.source().text);
+    is_read_only_ = widened(narrow_) != known_;
+    widgets.fonts.need(narrow_);
+  }
+  has_lost_keyboard_ |= desk.dialog || desk.next_dialog;
 
   ImGui::SetNextWindowPos({rect.x, rect.y});
   ImGui::SetNextWindowSize({rect.w, rect.h});
@@ -53,12 +70,20 @@ void Editor::draw(Widgets& widgets, Desk& desk, const scene::Rect& rect, const s
   widgets.text(words::text(session.document().is_unsaved() ? "editor.unsaved" : "editor.saved",
                            {{"name", std::filesystem::path{session.source().name}.filename().string()}}),
                widgets.theme().quiet.strong);
+  if (session.document().has_conflict()) {
+    ImGui::AlignTextToFramePadding();
+    draw_conflict_bar(widgets, desk.session);
+  }
   draw_text(widgets, desk,
             ImGui::GetContentRegionAvail().y - 3 * ImGui::GetTextLineHeight() - ImGui::GetStyle().ItemSpacing.y);
   if (const auto& error = session.error()) {
     const words::Blanks blanks{{"line", error->where().line}, {"cause", error->cause()}};
     widgets.paragraph(error->where().line > 0 ? words::text("editor.error", blanks) : error->cause(),
                       widgets.theme().danger.strong);
+  } else if (is_read_only_) {
+    widgets.paragraph(words::text("editor.read_only"), widgets.theme().danger.strong);
+  } else if (const std::string& cause = desk.recovery->failure(); !cause.empty()) {
+    widgets.paragraph(words::text("recovery.failed", {{"cause", cause}}), widgets.theme().danger.strong);
   } else {
     widgets.paragraph(words::text(ImGui::GetIO().WantTextInput ? "editor.typing" : "editor.idle"),
                       widgets.theme().quiet.strong);
@@ -71,16 +96,22 @@ void Editor::draw_text(Widgets& widgets, Desk& desk, float height) {
   const float gutter = ImGui::CalcTextSize("000").x;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + gutter);
-  if (!std::exchange(was_open_, true) && !desk.session.error()) ImGui::SetKeyboardFocusHere();
+  if (!std::exchange(was_open_, true)) has_lost_keyboard_ = is_typing_ = !desk.session.error();
+  if (!desk.dialog && !desk.next_dialog && std::exchange(has_lost_keyboard_, false) && is_typing_) {
+    ImGui::SetKeyboardFocusHere();
+    desk.await_focus();
+  }
   ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
   ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 0);
-  if (ImGui::InputTextMultiline("##text", &text_.narrow, {-1, std::max(1.F, height)})) {
-    desk.session.edit(known_ = text_.widened(), session::Document::Change::typing);
-    widgets.fonts.need(text_.narrow);
+  const ImGuiInputTextFlags flags = is_read_only_ ? ImGuiInputTextFlags_ReadOnly : ImGuiInputTextFlags_AllowTabInput;
+  if (ImGui::InputTextMultiline("##text", &narrow_, {-1, std::max(1.F, height)}, flags)) {
+    desk.session.edit(known_ = widened(narrow_), session::Document::Change::typing);
+    widgets.fonts.need(narrow_);
   }
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
   const bool is_typing = ImGui::IsItemActive();
+  if (!has_lost_keyboard_ && desk.frames_to_focus == 0) is_typing_ = is_typing;
   widgets.note("[editor]", is_typing);
 
   const auto& error = desk.session.error();

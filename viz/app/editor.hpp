@@ -4,7 +4,6 @@
 #include <string>
 
 #include "app/desk.hpp"
-#include "app/narrow_text.hpp"
 #include "app/widgets.hpp"
 
 namespace heapbeat::app {
@@ -16,13 +15,16 @@ class Editor {
   void draw(Widgets& widgets, Desk& desk, const scene::Rect& rect, const std::optional<KeyPress>& key);
 
   /// It takes the keyboard when it is next drawn.
-  void note_closed() { was_open_ = false; }
+  void note_closed() { was_open_ = is_typing_ = false; }
 
  private:
   void draw_text(Widgets& widgets, Desk& desk, float height);
 
-  std::string known_;  // the document's text when it was last looked at
-  NarrowText text_;
+  std::string known_;   // the document's text when it was last looked at
+  std::string narrow_;  // the same, with stand-ins
+  bool is_read_only_ = false;
+  bool is_typing_ = false;  // it has the keyboard, or is to get it back after a dialog or a reload
+  bool has_lost_keyboard_ = false;
   int marked_line_ = 0;
   bool was_open_ = false;
 };

@@ -11,19 +11,14 @@
 namespace heapbeat::app {
 namespace {
 
-/// An export shows the main run alone, so it counts that run's steps even while two are side by side.
-std::uint64_t exported_step(const session::Session& session, std::uint64_t step) {
-  return step - std::min(step, session.run().end_of_setup());
-}
-
 /// Closing it cancels the export.
 class ExportingDialog final : public Dialog {
  public:
-  explicit ExportingDialog(const exports::Request& request)
+  ExportingDialog(const exports::Request& request, const session::Session& session)
       : Dialog{words::text("export.title"), {30, 0}},
         file_{request.output},
-        job_{std::async(std::launch::async, [this, request] {
-          write_export(request, [this](double done) {
+        job_{std::async(std::launch::async, [this, request, viewpoint = exports::Viewpoint{session}] {
+          write_export(request, viewpoint, [this](double done) {
             percent_.store(static_cast<int>(100 * done));
             return !is_closed_.load();
           });
@@ -56,7 +51,7 @@ class ExportDialog final : public Dialog {
   explicit ExportDialog(const session::Session& session)
       : Dialog{words::text("export.title"), {58, 34}},
         picker_{folder_of(session.source()), std::filesystem::path{session.source().name}.stem().string()},
-        to_{std::to_string(exported_step(session, session.run().recording().end().steps))} {}
+        to_{std::to_string(session.playback().last_step() - session.playback().first_step())} {}
 
   bool draw(Widgets& widgets, Desk& desk) override {
     for (const std::string_view kind : {"png", "svg", "gif", "pdf", "worksheet", "html"}) {
@@ -64,28 +59,27 @@ class ExportDialog final : public Dialog {
       ImGui::SameLine();
     }
     ImGui::NewLine();
-    exports::Request request{.panel = desk.view.maximised,
+    exports::Request request{.panel = desk.session.variation() ? std::nullopt : desk.view.maximised,
+                             .view = desk.view,
                              .theme = desk.settings.theme,
-                             .is_worksheet = kind_ == "worksheet",
-                             .stops_at_forks = desk.session.is_scheduling()};
-    const bool has_steps = draw_steps(widgets, desk.session, request);
+                             .is_worksheet = kind_ == "worksheet"};
+    const bool has_steps = draw_steps(widgets, request);
     auto file = picker_.draw(widgets, words::text("export.button"));
     if (!file || !has_steps) return true;
 
     const std::string ending = "." + std::string{request.is_worksheet ? "pdf" : kind_};
     if (format::file_ending(*file) != ending) *file += ending;
     request.output = file->string();
-    request.source = desk.session.source();
-    unless_declined(desk, *file, [request](Desk& on) { on.show(std::make_unique<ExportingDialog>(request)); });
+    unless_declined(desk, *file,
+                    [request](Desk& on) { on.show(std::make_unique<ExportingDialog>(request, on.session)); });
     return false;
   }
 
  private:
-  bool draw_steps(Widgets& widgets, const session::Session& session, exports::Request& request) {
+  bool draw_steps(Widgets& widgets, exports::Request& request) {
     ImGui::AlignTextToFramePadding();
     if (kind_ == "png" || kind_ == "svg") {
       widgets.text(words::text("export.of_this_step"));
-      request.from = exported_step(session, session.playback().track().main().cursor.step());
       return true;
     }
     for (const auto& [label, typed] : {std::pair{"export.of_steps", &from_}, std::pair{"export.to_step", &to_}}) {

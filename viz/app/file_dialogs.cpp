@@ -4,6 +4,7 @@
 #include "app/commands.hpp"
 #include "app/dialogs.hpp"
 #include "app/file_picker.hpp"
+#include "format/text_file.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -51,7 +52,8 @@ class SaveDialog final : public Dialog {
  public:
   SaveDialog(const lessons::Source& source, Desk::Action then)
       : Dialog{words::text("file.save_as"), {44, 32}},
-        picker_{folder_of(source), std::filesystem::path{source.name}.stem().string() + ".yaml"},
+        picker_{folder_of(source), std::filesystem::path{source.name}.stem().string() +
+                                       (format::file_ending(source.name) == ".json" ? ".json" : ".yaml")},
         then_{std::move(then)} {}
 
   bool draw(Widgets& widgets, Desk& desk) override {

@@ -1,53 +1,77 @@
-#include "app/narrow_text.hpp"
+#include "app/stand_ins.hpp"
 
-#include <set>
+#include <map>
+#include <vector>
 
 #include "format/utf8.hpp"
 
 namespace heapbeat::app {
 namespace {
 
-constexpr char32_t first_private = 0xE000;
+// CJK Extension A, whose own characters get stand-ins too. Dear ImGui drops private-use characters that are typed.
+constexpr char32_t first_stand_in = 0x3400;
+constexpr char32_t last_stand_in = 0x4DBF;
 
-std::string three_byte_character(char32_t code) {
-  const auto byte = [&](char32_t lead, int shift) { return static_cast<char>(lead | ((code >> shift) & 0x3F)); };
-  return {byte(0xE0, 12), byte(0x80, 6), byte(0x80, 0)};
+struct StandIns {
+  std::vector<std::string> originals;
+  std::map<std::string, std::string, std::less<>> by_original;
+};
+
+StandIns& stand_ins() {
+  static StandIns table;
+  return table;
+}
+
+std::string_view stand_in_for(std::string_view original) {
+  auto& [originals, by_original] = stand_ins();
+  if (const auto known = by_original.find(original); known != by_original.end()) return known->second;
+  const auto next = static_cast<char32_t>(first_stand_in + originals.size());
+  if (next > last_stand_in) return "\uFFFD";
+  originals.emplace_back(original);
+  return by_original.emplace(original, character_text(next)).first->second;
+}
+
+/// Null unless the code is a stand-in.
+const std::string* original_text(char32_t code) {
+  const std::vector<std::string>& originals = stand_ins().originals;
+  return code - first_stand_in < originals.size() ? &originals[code - first_stand_in] : nullptr;
 }
 
 }  // namespace
 
-NarrowText::NarrowText(std::string_view text) {
-  std::set<char32_t> taken;
-  for (std::string_view rest = text; !rest.empty();) {
-    if (const char32_t code = format::take_character(rest).code; code >= first_private) taken.insert(code);
-  }
-  std::map<char32_t, std::string> stand_ins;
-  char32_t next = first_private;
+std::string narrowed(std::string_view text) {
+  std::string narrow;
   while (!text.empty()) {
-    const format::Character character = format::take_character(text);
-    if (character.code <= 0xFFFF) {
-      narrow += character.bytes;
-      continue;
-    }
-    std::string& stand_in = stand_ins[character.code];
-    if (stand_in.empty()) {
-      while (taken.contains(next)) ++next;
-      stand_in = three_byte_character(next++);
-      originals_.emplace(stand_in, character.bytes);
-    }
-    narrow += stand_in;
+    const auto [code, bytes] = format::take_character(text);
+    narrow += code > 0xFFFF || (code >= first_stand_in && code <= last_stand_in) ? stand_in_for(bytes) : bytes;
   }
+  return narrow;
 }
 
-std::string NarrowText::widened() const {
-  if (originals_.empty()) return narrow;
+std::string widened(std::string_view narrow) {
+  if (stand_ins().originals.empty()) return std::string{narrow};
   std::string text;
-  for (std::string_view rest = narrow; !rest.empty();) {
-    const std::string_view bytes = format::take_character(rest).bytes;
-    const auto original = originals_.find(bytes);
-    text += original == originals_.end() ? bytes : original->second;
+  while (!narrow.empty()) {
+    const auto [code, bytes] = format::take_character(narrow);
+    const std::string* original = original_text(code);
+    text += original ? *original : bytes;
   }
   return text;
+}
+
+char32_t original_of(char32_t code) {
+  const std::string* original = original_text(code);
+  if (!original) return code;
+  std::string_view bytes = *original;
+  return format::take_character(bytes).code;
+}
+
+std::string character_text(char32_t code) {
+  if (code < 0x80) return {static_cast<char>(code)};
+  const int tail = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  std::string bytes{static_cast<char>(0xFF80U >> tail | code >> 6 * tail)};
+  for (int left = tail - 1; left >= 0; --left) bytes += static_cast<char>(0x80U | (code >> 6 * left & 0x3FU));
+  return bytes;
 }
 
 }  // namespace heapbeat::app

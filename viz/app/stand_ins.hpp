@@ -1,23 +1,21 @@
 #pragma once
 
-#include <map>
+// Dear ImGui keeps 16 bits a character, and would ruin an emoji or a rare Chinese character. So in every text that it
+// is given, a 16-bit character stands in for each of those, and is drawn with the glyph of the original.
+
 #include <string>
 #include <string_view>
 
 namespace heapbeat::app {
 
-/// Dear ImGui's editor keeps 16 bits a character, and would ruin an emoji or a rare Chinese character. While a text
-/// is edited, each of those has a private-use character stand in for it.
-class NarrowText {
- public:
-  explicit NarrowText(std::string_view text = {});
+/// There are 6592 stand-ins. Once they have run out, a further character becomes U+FFFD.
+std::string narrowed(std::string_view text);
+std::string widened(std::string_view narrow);
 
-  std::string widened() const;
+/// The character itself, unless it is a stand-in.
+char32_t original_of(char32_t code);
 
-  std::string narrow;
-
- private:
-  std::map<std::string, std::string, std::less<>> originals_;  // by their stand-ins
-};
+/// In UTF-8.
+std::string character_text(char32_t code);
 
 }  // namespace heapbeat::app

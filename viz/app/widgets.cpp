@@ -6,6 +6,7 @@
 
 #include "app/imgui_version.hpp"
 #include "app/painter.hpp"
+#include "app/stand_ins.hpp"
 
 namespace heapbeat::app {
 namespace {
@@ -69,14 +70,14 @@ void Widgets::end_bar() {
 }
 
 void Widgets::note(const std::string& text, bool is_on) {
-  fonts.need(text);
+  fonts.need(narrowed(text));
   const ImVec2 corner = ImGui::GetItemRectMin();
   const ImVec2 size = ImGui::GetItemRectSize();
   if (ImGui::IsItemVisible()) shown_.push_back({text, {corner.x, corner.y, size.x, size.y}, is_on});
 }
 
 float Widgets::button_width(const std::string& label) const {
-  return (ImGui::CalcTextSize(label.c_str()).x + 2 * ImGui::GetStyle().FramePadding.x) / em_;
+  return (ImGui::CalcTextSize(narrowed(label).c_str()).x + 2 * ImGui::GetStyle().FramePadding.x) / em_;
 }
 
 bool Widgets::button(const std::string& label, bool is_on, float width) {
@@ -90,9 +91,10 @@ bool Widgets::button(const std::string& label, bool is_on, float width) {
   const ImVec2 size{(width > 0 ? width : button_width(label)) * em_, ImGui::GetFrameHeight()};
   const bool is_pressed = ImGui::Button(("##" + label).c_str(), size);
   const ImVec2 corner = ImGui::GetItemRectMin();
-  const ImVec2 place{corner.x + (size.x - ImGui::CalcTextSize(label.c_str()).x) / 2,
+  const std::string narrow = narrowed(label);
+  const ImVec2 place{corner.x + (size.x - ImGui::CalcTextSize(narrow.c_str()).x) / 2,
                      corner.y + ImGui::GetStyle().FramePadding.y};
-  ImGui::GetWindowDrawList()->AddText(place, ImGui::GetColorU32(ImGuiCol_Text), label.c_str());
+  ImGui::GetWindowDrawList()->AddText(place, ImGui::GetColorU32(ImGuiCol_Text), narrow.c_str());
   if (is_on) ImGui::PopStyleColor(5);
   note(label, is_on);
   return is_pressed;
@@ -102,7 +104,7 @@ bool Widgets::row(int id, const std::string& label, bool is_on) {
   ImGui::PushID(id);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const bool is_pressed = ImGui::Selectable("", is_on, ImGuiSelectableFlags_DontClosePopups);
-  ImGui::GetWindowDrawList()->AddText(corner, packed(theme_->ink), label.c_str());
+  ImGui::GetWindowDrawList()->AddText(corner, packed(theme_->ink), narrowed(label).c_str());
   ImGui::PopID();
   note(label, is_on);
   return is_pressed;
@@ -110,7 +112,7 @@ bool Widgets::row(int id, const std::string& label, bool is_on) {
 
 void Widgets::text(const std::string& text, scene::Color color) {
   ImGui::PushStyleColor(ImGuiCol_Text, packed(color.is_visible() ? color : theme_->ink));
-  ImGui::TextUnformatted(text.data(), text.data() + text.size());
+  ImGui::TextUnformatted(narrowed(text).c_str());
   ImGui::PopStyleColor();
   note(text);
 }
@@ -131,8 +133,10 @@ void Widgets::tooltip(const std::string& text) {
 
 bool Widgets::text_field(const std::string& name, std::string& value, float width) {
   ImGui::SetNextItemWidth(width > 0 ? width * em_ : -1);
-  const bool is_entered = ImGui::InputText(("##" + name).c_str(), &value,
+  std::string narrow = narrowed(value);
+  const bool is_entered = ImGui::InputText(("##" + name).c_str(), &narrow,
                                            ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  value = widened(narrow);
   note("[" + name + "] " + value);
   return is_entered;
 }

@@ -5,7 +5,7 @@
 
 #include <imgui.h>
 
-#include "app/imgui_version.hpp"
+#include "app/widget_fonts.hpp"
 #include "scene/theme.hpp"
 
 namespace heapbeat::app {

@@ -1,7 +1,6 @@
 #include "app/window.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <span>
 #include <stdexcept>
 #include <utility>
@@ -12,6 +11,7 @@
 
 #include "app/gl.hpp"
 #include "app/imgui_version.hpp"
+#include "app/input_method.hpp"
 #include "scene/picture.hpp"
 #include "words/catalogue.hpp"
 
@@ -70,13 +70,6 @@ GLFWmonitor* monitor_at(int x, int y) {
   return glfwGetPrimaryMonitor();
 }
 
-int printed_code(int key, int scancode) {
-  if (key == GLFW_KEY_KP_ENTER) return GLFW_KEY_ENTER;
-  const bool is_digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;  // some layouts print digits only with Shift
-  const char* name = is_digit ? nullptr : glfwGetKeyName(key, scancode);
-  return name && name[0] > ' ' && name[1] == '\0' ? std::toupper(name[0]) : key;
-}
-
 }  // namespace
 
 Window::Window() : handle_{create_window()} {
@@ -96,6 +89,8 @@ Window::~Window() {
   ImGui::DestroyContext();
   glfwTerminate();
 }
+
+bool Window::has_display() { return start_glfw(); }
 
 Window& Window::of(GLFWwindow* handle) { return *static_cast<Window*>(glfwGetWindowUserPointer(handle)); }
 
@@ -121,35 +116,25 @@ void Window::listen() {
   ImGui_ImplGlfw_InitForOpenGL(handle_, true);
   ImGui_ImplOpenGL3_Init("#version 330 core");
   glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
-    of(handle).keys_.push_back({key, scancode, action, modifiers});
+    of(handle).keyboard_.note_key(key, scancode, action, modifiers);
   });
-  glfwSetCharCallback(
-      handle_, [](GLFWwindow* handle, unsigned character) { of(handle).keys_.push_back({.character = character}); });
+  // Unlike the plain callback for characters, this one also tells what a key types while Ctrl is down.
+  glfwSetCharCallback(handle_, nullptr);
+  glfwSetCharModsCallback(handle_, [](GLFWwindow* handle, unsigned character, int modifiers) {
+    of(handle).keyboard_.note_character(character, modifiers);
+  });
+  connect_clipboard();
+  hold_back_keys();
 }
 
 bool Window::wait(double seconds) {
-  if (seconds > 0 && keys_.empty() && !has_input_) {
+  if (seconds > 0 && !keyboard_.has_input() && !has_input_) {
     glfwWaitEventsTimeout(seconds);
   } else {
     glfwPollEvents();
   }
-  return std::exchange(has_input_, false) || !keys_.empty();
-}
-
-std::optional<KeyPress> Window::pass_key() {
-  if (keys_.empty()) return std::nullopt;
-  const KeyEvent event = keys_.front();
-  if (event.character == 0) {
-    keys_.pop_front();
-    send_key(handle_, event.key, printed_code(event.key, event.scancode), event.action, event.modifiers);
-  }
-  for (; !keys_.empty() && keys_.front().character != 0; keys_.pop_front()) {
-    ImGui_ImplGlfw_CharCallback(handle_, keys_.front().character);
-  }
-  if (event.character != 0 || event.action == GLFW_RELEASE || (event.modifiers & GLFW_MOD_ALT) != 0)
-    return std::nullopt;
-  return KeyPress{printed_code(event.key, event.scancode), (event.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0,
-                  (event.modifiers & GLFW_MOD_SHIFT) != 0};
+  release_held_keys();
+  return std::exchange(has_input_, false) || keyboard_.has_input();
 }
 
 void Window::begin_frame() {

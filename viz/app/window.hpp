@@ -1,25 +1,16 @@
 #pragma once
 
 #include <array>
-#include <deque>
 #include <optional>
 #include <string>
 #include <utility>
 
+#include "app/keyboard.hpp"
 #include "scene/shapes.hpp"
 
 struct GLFWwindow;
 
 namespace heapbeat::app {
-
-/// `code` is a GLFW key; for a key that prints a character, the one that it prints on the user's layout.
-struct KeyPress {
-  int code = 0;
-  bool ctrl = false;
-  bool shift = false;
-
-  bool operator==(const KeyPress&) const = default;
-};
 
 /// The window, its OpenGL context and Dear ImGui's.
 class Window {
@@ -30,12 +21,12 @@ class Window {
   Window& operator=(const Window&) = delete;
   ~Window();
 
+  static bool has_display();
+
   /// Sleeps until there is input or the time is up. Returns whether there is.
   bool wait(double seconds);
 
-  /// Gives Dear ImGui the next key, and returns it if it was a press. Dear ImGui 1.86 misses a key that goes down
-  /// and up within a frame, so keys queue up and pass one a frame.
-  std::optional<KeyPress> pass_key();
+  Keyboard& keyboard() { return keyboard_; }
 
   void begin_frame();
   void end_frame(scene::Color background);
@@ -49,18 +40,11 @@ class Window {
 
   void set_full_screen(bool on);
   void set_title(const std::string& title);
+  bool has_dropped_file() const { return dropped_file_.has_value(); }
   std::optional<std::string> take_dropped_file() { return std::exchange(dropped_file_, std::nullopt); }
   bool take_close_request();
 
  private:
-  struct KeyEvent {
-    int key = 0;
-    int scancode = 0;
-    int action = 0;
-    int modifiers = 0;
-    unsigned character = 0;  // if it is text that was typed
-  };
-
   static Window& of(GLFWwindow* handle);
   void listen();
 
@@ -73,7 +57,7 @@ class Window {
   int pixel_height_ = 0;
   std::string title_;
   std::optional<std::array<int, 4>> windowed_place_;  // while it fills the screen
-  std::deque<KeyEvent> keys_;
+  Keyboard keyboard_;
   std::optional<std::string> dropped_file_;
   bool has_input_ = true;
 };

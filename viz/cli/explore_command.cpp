@@ -7,6 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal_text.hpp"
+#include "format/json_text.hpp"
 #include "format/load.hpp"
 #include "format/text_edits.hpp"
 #include "format/text_file.hpp"
@@ -47,7 +48,7 @@ int explore(const ExploreRequest& request) {
   const lessons::Source source = lessons::file_or_lesson(request.scenario);
   format::Scenario scenario = format::load(source.text, source.name);
   for (const Rule rule : request.without) scenario.without.add(rule);
-  format::require_folder_for(request.output);
+  format::check_output(request.output, source.file());
 
   explore::Search search{scenario, request.options};
   const explore::Finding finding = await_finding(search);
@@ -61,8 +62,9 @@ int explore(const ExploreRequest& request) {
   out.finish();
   if (!has_failed) return exit_success;
   if (!request.output.empty()) {
-    format::write_text_file(
-        request.output, format::with_departures(format::with_rules(source.text, scenario.without), finding.departures));
+    const std::string text =
+        format::with_departures(format::with_rules(source.text, scenario.without), finding.departures);
+    format::write_text_file(request.output, format::text_for_file(text, request.output));
   }
   if (!request.json)
     out << one_line(

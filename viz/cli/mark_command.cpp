@@ -12,6 +12,7 @@
 #include "cli/terminal_text.hpp"
 #include "format/load.hpp"
 #include "format/text_file.hpp"
+#include "format/utf8.hpp"
 #include "lessons/lessons.hpp"
 #include "mark/assignment.hpp"
 #include "report/output.hpp"
@@ -70,20 +71,23 @@ int mark(const MarkRequest& request) {
   for (const std::string& path : request.submissions) width = std::max(width, path.size());
 
   report::Output out{stdout};
-  if (request.csv) out << "file,passed,detail\n";
+  std::string csv = "file,passed,detail\n";
   std::size_t passes = 0;
   for (const std::string& path : request.submissions) {
     const MarkRow row = mark_file(assignment, path);
     if (row.has_passed) ++passes;
     if (request.csv) {
-      out << fmt::format("{},{},{}\n", csv_cell(path), row.has_passed, csv_cell(row.detail));
+      csv += fmt::format("{},{},{}\n", csv_cell(path), row.has_passed, csv_cell(row.detail));
     } else {
       const std::string& verdict = words::text(row.has_passed ? "marking.passed" : "marking.failed");
       out << fmt::format("{:{}}  {}  {}\n", one_line(path), width, verdict, one_line(row.detail));
     }
     out.flush();
   }
-  if (!request.csv) {
+  if (request.csv) {
+    // Without the mark, Excel reads the file in the system's code page. Plain ASCII reads the same in all of them.
+    out << (format::character_count(csv) < csv.size() ? format::byte_order_mark : "") << csv;
+  } else {
     out << "\n" << words::text("marking.total", {{"passes", passes}, {"count", request.submissions.size()}}) << "\n";
   }
   out.finish();

@@ -4,18 +4,29 @@
 #include "cli/run_table.hpp"
 #include "cli/terminal_text.hpp"
 #include "cli/transcript.hpp"
-#include "format/load.hpp"
-#include "lessons/lessons.hpp"
+#include "format/spelling.hpp"
+#include "format/utf8.hpp"
+#include "lessons/edited_lesson.hpp"
 #include "report/json_report.hpp"
 #include "report/output.hpp"
+#include "words/catalogue.hpp"
 
 namespace heapbeat::cli {
+namespace {
+
+bool has_no_steps(const format::Scenario& scenario) {
+  return scenario.steps.size() == (scenario.final_expect ? 1U : 0U);
+}
+
+}  // namespace
 
 int run(const RunRequest& request) {
   const lessons::Source source = lessons::file_or_lesson(request.scenario);
-  format::Scenario scenario = format::load(source.text, source.name);
+  format::Scenario scenario = lessons::load(source);
   for (const Rule rule : request.without) scenario.without.add(rule);
-  const bool is_live = play::is_live(scenario, request.options);
+  play::Options options = request.options;
+  options.checks_told_only = !source.is_file;  // in a user's own file the checks decide the exit status
+  const bool is_live = play::is_live(scenario, options);
 
   // With both, the report has standard output to itself.
   report::Output out{stdout};
@@ -29,9 +40,15 @@ int run(const RunRequest& request) {
   } else {
     out << one_line(scenario.title) << "\n\n";
   }
+  if (has_no_steps(scenario)) {
+    const bool is_empty = format::trimmed(format::as_utf8(source.text)).empty();
+    (request.json ? beside : out) << one_line(words::text(is_empty ? "table.empty_file" : "table.empty_script",
+                                                          {{"file", source.name}}))
+                                  << "\n";
+  }
   if (request.narrate) audience = &transcript.emplace(scenario, is_live, request.json ? beside : out, *audience);
 
-  const play::Playthrough playthrough = play::play(scenario, request.options, *audience);
+  const play::Playthrough playthrough = play::play(scenario, options, *audience);
   beside.flush();
   if (json) {
     json->finish(playthrough);

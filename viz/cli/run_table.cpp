@@ -68,6 +68,7 @@ void write_ending(const play::Playthrough& playthrough, const words::Naming& nam
   out << text(naming.scenario.is_heap_only ? "table.end_keys" : "table.end",
               {{"reason", name_of(*end.ending)}, {"at", naming.time(end.now)}, {"pool", name_of(end.pool)}})
       << "\n";
+  if (end.ending == trace::Ending::until && !naming.scenario.until) out << text("table.until_default") << "\n";
   out << one_line(text("table.heap", {{"heap", format::value_text(heap)}})) << "\n";
   if (playthrough.breach) {
     out << one_line(
@@ -85,7 +86,9 @@ void write_ending(const play::Playthrough& playthrough, const words::Naming& nam
 
 void write_checks(const format::Scenario& scenario, const play::Playthrough& playthrough, bool is_live,
                   report::Output& out) {
-  const std::string& why = text(is_live ? "table.why_live" : "table.why_departed");
+  const std::string& why = text(is_live                       ? "table.why_live"
+                                : scenario.departures.empty() ? "table.why_struck"
+                                                              : "table.why_departed");
   const auto place = [&](format::Position at) { return fmt::format("{}:{}:{}", scenario.source, at.line, at.column); };
   std::vector<std::pair<format::Position, std::string>> lines;
   for (const auto& [step, judgement] : playthrough.expects) {

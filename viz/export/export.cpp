@@ -35,9 +35,25 @@ Format format_of(const std::filesystem::path& output) {
   return *found;
 }
 
+void choose_steps(Storyboard& board, const Request& request, std::uint64_t most) {
+  const std::uint64_t from = request.from.value_or(0);
+  const std::uint64_t to = request.to.value_or(most == 1 ? from : UINT64_MAX);
+  if (to < from) refuse("export.backwards");
+  if (const std::uint64_t last = board.reach(from); last < from) refuse("export.no_such_step", {{"last", last}});
+  const std::uint64_t last = board.reach(std::min(to, from + most));
+  if (last - from >= most) refuse(most == 1 ? "export.one_step" : "export.too_long", {{"most", most}});
+  board.choose_steps(from, last);
+}
+
 }  // namespace
 
-void write_export(const Request& request, const OnProgress& on_progress) {
+Viewpoint::Viewpoint(const session::Session& session)
+    : quiz{std::make_shared<session::Quiz>(session.quiz())},
+      playback{session.playback(), *quiz},
+      variation{session.variation() ? std::optional{*session.variation()} : std::nullopt},
+      file{session.source().file()} {}
+
+void write_export(const Request& request, Viewpoint viewpoint, const OnProgress& on_progress) {
   constexpr int shortest_side = 200;
   const Format format = format_of(request.output);
   const Pixels size = request.size.value_or(format.usual_size);
@@ -45,17 +61,10 @@ void write_export(const Request& request, const OnProgress& on_progress) {
     refuse("export.bad_size", {{"least", shortest_side}, {"most", format.longest_side}});
   }
   if (request.is_worksheet && format.ending != ".pdf") refuse("export.worksheet_needs_pdf");
-  format::require_folder_for(request.output);
+  format::check_output(request.output, viewpoint.file);
 
-  Storyboard board{request, size, on_progress};
-  const std::uint64_t from = request.from.value_or(0);
-  const std::uint64_t to = request.to.value_or(format.most_steps == 1 ? from : UINT64_MAX);
-  if (to < from) refuse("export.backwards");
-  if (const std::uint64_t last = board.reach(from); last < from) refuse("export.no_such_step", {{"last", last}});
-  const std::uint64_t last = board.reach(std::min(to, from + format.most_steps));
-  if (last - from >= format.most_steps)
-    refuse(format.most_steps == 1 ? "export.one_step" : "export.too_long", {{"most", format.most_steps}});
-  board.choose_steps(from, last);
+  Storyboard board{request, std::move(viewpoint), size, on_progress};
+  if (format.most_steps > 1 || request.from || request.to) choose_steps(board, request, format.most_steps);
   format::write_text_file(request.output, request.is_worksheet ? render_worksheet(board) : format.render(board));
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
-#include "lessons/lessons.hpp"
 #include "scene/view.hpp"
+#include "session/session.hpp"
 
 namespace heapbeat::exports {
 
@@ -15,23 +17,32 @@ struct Pixels {
   int height = 0;
 };
 
-/// Steps count from 0, where the window opens.
+/// A copy of a viewer's place in a session's runs. The session must keep those runs until the export has ended.
+struct Viewpoint {
+  explicit Viewpoint(const session::Session& session);
+
+  std::shared_ptr<session::Quiz> quiz;
+  session::Playback playback;
+  std::optional<session::Variation> variation;
+  std::filesystem::path file;  // the scenario's, if it has one
+};
+
+/// Steps count from 0, where the window opens. With none, a format that holds one step shows the viewpoint's.
 struct Request {
-  lessons::Source source;
   std::string output;  // its ending chooses the format
   std::optional<std::uint64_t> from;
   std::optional<std::uint64_t> to;
   std::optional<Pixels> size;
   std::optional<scene::Panel> panel;
+  scene::View view;
   std::string theme = "light";
   bool is_worksheet = false;
-  bool stops_at_forks = false;  // they are steps while the viewer is the scheduler
 };
 
 /// Hears the part that is done, from 0 to 1. False cancels.
 using OnProgress = std::function<bool(double)>;
 
 /// Writes the whole file or nothing. Throws std::runtime_error with the cause.
-void write_export(const Request& request, const OnProgress& on_progress);
+void write_export(const Request& request, Viewpoint viewpoint, const OnProgress& on_progress);
 
 }  // namespace heapbeat::exports

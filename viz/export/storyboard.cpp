@@ -18,30 +18,30 @@ const scene::Theme& theme_named(const std::string& name) {
 
 }  // namespace
 
-Storyboard::Storyboard(const Request& request, Pixels its_size, const OnProgress& on_progress)
+Storyboard::Storyboard(const Request& request, Viewpoint viewpoint, Pixels its_size, const OnProgress& on_progress)
     : size{its_size},
       theme{theme_named(request.theme)},
       panel_{request.panel},
       on_progress_{on_progress},
-      session_{request.source, false} {
-  if (request.stops_at_forks) session_.set_scheduling(true);
+      viewpoint_{std::move(viewpoint)},
+      view_{request.view} {
   const bool needs_pool = panel_ == scene::Panel::threads || panel_ == scene::Panel::timeline;
-  if (needs_pool && session_.run().scenario().is_heap_only)
-    throw std::runtime_error{words::text("export.no_such_panel")};
+  if (needs_pool && run().scenario().is_heap_only) throw std::runtime_error{words::text("export.no_such_panel")};
 }
 
 void Storyboard::report(double done) const {
-  // Steps are counted from the start of the recording, which must therefore still be the run's.
-  if (session_.run().recording().begin().events > 0) throw std::runtime_error{words::text("export.too_far")};
+  // Steps are counted from the start of the recording, which must therefore not move.
+  if (run().recording().begin().events > events_dropped_) throw std::runtime_error{words::text("export.too_far")};
   if (!on_progress_(done)) throw std::runtime_error{words::text("export.cancelled")};
 }
 
 std::uint64_t Storyboard::reach(std::uint64_t step) {
-  session::Playback& playback = session_.playback();
+  session::Playback& playback = viewpoint_.playback;
   while (true) {
     // Until the set-up is recorded, nobody knows where the steps begin.
-    const bool is_known = !session_.run().is_setting_up();
-    const bool is_complete = session_.run().has_stopped();
+    const bool is_known = !run().is_setting_up();
+    const bool has_broken_off = run().has_stopped() && !run().recording().is_complete();
+    const bool is_complete = playback.track().is_complete() || has_broken_off || run().is_live();
     playback.seek(playback.first_step() + std::min(step, UINT64_MAX / 2));
     if (is_complete || (is_known && this->step() == step)) return this->step();
     report(0);
@@ -68,27 +68,33 @@ float Storyboard::em() const {
   return enlarged * scene::em_for(static_cast<float>(size.width), static_cast<float>(size.height));
 }
 
-scene::Moment Storyboard::moment() const {
-  scene::Moment shown = playback().moment();
-  if (step() == 0 && shown.caption.tone == scene::Caption::Tone::plain)
-    shown.caption.text = words::text("export.start");
+scene::Moment Storyboard::moment(std::size_t side) const {
+  scene::Moment shown = playback().moment(side);
+  if (shown.caption.text == words::text("step.start")) shown.caption.text = words::text("export.start");
   return shown;
 }
 
 std::string Storyboard::caption_line() const {
-  const scene::Caption caption = moment().caption;
+  const scene::Caption caption = moment(playback().track().has_just_stepped(0) ? 0 : 1).caption;
   if (caption.heading.empty()) return caption.text;
   return words::text("export.headed", {{"heading", caption.heading}, {"text", caption.text}});
 }
 
 scene::Scene Storyboard::scene(float progress) {
   scene::Moment moment = this->moment();
-  moment.progress = progress;
+  if (playback().track().has_just_stepped(0)) moment.progress = progress;
   scene::Canvas drawing = canvas();
   scene::Rect page =
       scene::Rect{0, 0, static_cast<float>(size.width) / em(), static_cast<float>(size.height) / em()}.inset(0.5F,
                                                                                                              0.3F);
-  if (!panel_) {
+  if (const auto& variation = viewpoint_.variation) {
+    scene::Moment twin = this->moment(1);
+    if (playback().track().has_just_stepped(1)) twin.progress = progress;
+    draw_header(drawing, page.cut_top(2.6F), moment);
+    const std::array<scene::Side, 2> sides{
+        {{moment, variation->before(moment.scenario)}, {twin, variation->after(moment.scenario)}}};
+    view_.camera = draw_side_by_side(drawing, page, sides, view_).camera;
+  } else if (!panel_) {
     draw_header(drawing, page.cut_top(2.6F), moment);
     view_.camera = draw_picture(drawing, page, moment, view_).camera;
   } else if (panel_ == scene::Panel::heap) {

@@ -13,7 +13,7 @@ namespace heapbeat::exports {
 /// Goes through the steps of an export, and draws for each the scene that the window would show.
 class Storyboard {
  public:
-  Storyboard(const Request& request, Pixels its_size, const OnProgress& on_progress);
+  Storyboard(const Request& request, Viewpoint viewpoint, Pixels its_size, const OnProgress& on_progress);
 
   /// Goes to the step, or else to the run's last, and returns which that is.
   std::uint64_t reach(std::uint64_t step);
@@ -26,10 +26,10 @@ class Storyboard {
 
   std::uint64_t step() const { return playback().step() - playback().first_step(); }
   bool is_at_last() const { return step() == last_; }
-  const session::Playback& playback() const { return session_.playback(); }
+  const session::Playback& playback() const { return viewpoint_.playback; }
 
   /// As the window has it, but with a first caption that speaks of no keys to press.
-  scene::Moment moment() const;
+  scene::Moment moment(std::size_t side = 0) const;
   /// The caption after its heading, for where it stands outside the picture.
   std::string caption_line() const;
 
@@ -48,12 +48,14 @@ class Storyboard {
   scene::Fonts fonts;
 
  private:
+  const session::Run& run() const { return *playback().track().main().run; }
   void report(double done) const;
 
   const std::optional<scene::Panel> panel_;
   const OnProgress& on_progress_;
-  session::Session session_;
+  Viewpoint viewpoint_;
   scene::View view_;
+  const std::uint64_t events_dropped_ = run().recording().begin().events;  // before the export began
   std::uint64_t first_ = 0;
   std::uint64_t last_ = 0;
 };

@@ -9,6 +9,7 @@
 #include "export/formats.hpp"
 #include "scene/panels.hpp"
 #include "scene/tree_layout.hpp"
+#include "session/lookahead.hpp"
 #include "session/question.hpp"
 #include "words/catalogue.hpp"
 
@@ -35,6 +36,23 @@ void draw_blank_tree(scene::Canvas& canvas, const scene::Rect& rect, std::uint32
   }
 }
 
+/// Whether the run answers the question at the cursor; a what-if may come between. One with no true answer is refused.
+bool is_answered(const trace::Cursor& cursor, const format::Scenario& scenario) {
+  const format::StepId id = cursor.event()->index;
+  const auto refuse = [&](std::string_view key) {
+    return std::runtime_error{words::text(key, {{"line", scenario.steps[id].where.line}})};
+  };
+  if (scenario.steps[id].checks.empty()) throw refuse("export.empty_answer");
+  const auto settling = session::Lookahead{cursor}.find([&](const trace::Event& event) {
+    return event.point == Point::end || (event.point == Point::check && event.index == id);
+  });
+  if (!settling) return true;  // it lies far beyond the steps that are exported
+  if (!settling->holds) return false;
+  if (settling->point == Point::end) throw refuse("export.unreached_answer");
+  if (settling->other == code(trace::Verdict::failed)) throw refuse("export.wrong_answer");
+  return true;
+}
+
 class Worksheet {
  public:
   explicit Worksheet(Storyboard& board) : board_{board}, booklet_{board} {}
@@ -43,7 +61,7 @@ class Worksheet {
     booklet_.heading(board_.moment().scenario.title);
     booklet_.paragraph(words::text("export.name_line"));
     do {
-      look_at_step(board_.moment());
+      if (board_.playback().track().has_just_stepped(0)) look_at_step(board_.moment());
     } while (board_.next());
     if (answers_.empty()) throw std::runtime_error{words::text("export.no_questions")};
 
@@ -58,7 +76,8 @@ class Worksheet {
  private:
   void look_at_step(const scene::Moment& moment) {
     const auto size = static_cast<std::uint32_t>(moment.state.heap.slots.size());
-    if (moment.is(Point::ask)) {
+    const trace::Cursor& cursor = board_.playback().track().main().cursor;
+    if (moment.is(Point::ask) && is_answered(cursor, moment.scenario)) {
       open_asks_[moment.event->index] = answers_.size();
       pose(moment, moment.caption.text, words::text("export.answer_later"),
            moment.scenario.is_heap_only ? size + 1 : 0);
@@ -67,7 +86,6 @@ class Worksheet {
       answers_[ask->second] = moment.caption.text;
       open_asks_.erase(ask);
     }
-    const trace::Cursor& cursor = board_.playback().track().main().cursor;
     if (const auto question = session::next_question(cursor, moment.naming())) {
       const bool is_about_heap = question->choices.front().kind == scene::Choice::Kind::entry;
       pose(moment, with_choices(*question), question->reason, is_about_heap ? size : 0);

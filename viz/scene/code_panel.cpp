@@ -11,6 +11,7 @@
 #include "trace/enum_names.hpp"
 #include "words/catalogue.hpp"
 #include "words/code_place.hpp"
+#include "words/java_stack.hpp"
 
 namespace heapbeat::scene {
 namespace {
@@ -28,21 +29,16 @@ Rect draw_call_path(Canvas& canvas, const Rect& row, const std::string& lead, st
   return canvas.label(row, text, style);
 }
 
-void draw_calls(Canvas& canvas, Rect& inside, Rect title, const std::string& lead, const std::vector<Method>& calls,
+void draw_calls(Canvas& canvas, Rect& inside, Rect title, const std::string& lead, const words::CodePlace& place,
                 float scale) {
   std::vector<std::string_view> own;
-  std::vector<std::string_view> java;
-  for (const Method method : calls) {
-    own.push_back(name_of(method));
-    java.emplace_back(words::text_for("java", name_of(method)));
-  }
-  // Java does in one method what is two here.
-  java.erase(std::ranges::unique(java).begin(), java.end());
+  std::ranges::transform(place.calls, std::back_inserter(own), name_of<Method>);
   Style style = title_style(canvas.theme);
   style.size *= scale;
   canvas.explain(draw_call_path(canvas, title, lead, own, style), "call_path");
   const Style faint{canvas.theme.quiet.strong, 0.85F * scale};
-  canvas.explain(draw_call_path(canvas, inside.cut_top(1.1F * scale), words::text("code.java"), java, faint), "java");
+  canvas.explain(draw_call_path(canvas, inside.cut_top(1.1F * scale), words::text("code.java"), place.java, faint),
+                 "java");
 }
 
 void draw_variables(Canvas& canvas, Rect row, const std::vector<words::Variable>& variables, float scale) {
@@ -118,9 +114,10 @@ void draw_code_panel(Canvas& canvas, const Rect& rect, const Moment& moment, con
     const Style style{canvas.theme.link.strong, 0.85F * scale, Face::bold, Align::right};
     canvas.explain(canvas.label_from(title, words::text("code.pinned"), style, 0.5F), "pinned");
   }
-  const std::vector<Method> calls = place ? place->calls : std::vector{method_ahead(moment)};
+  const std::vector ahead{method_ahead(moment)};
+  const words::CodePlace shown = place.value_or(words::CodePlace{.calls = ahead, .java = words::java_stack(ahead)});
   const std::string lead = place && has_threads ? words::text("code.thread", {{"thread", naming.thread(slot)}}) : "";
-  draw_calls(canvas, inside, title, lead, calls, scale);
+  draw_calls(canvas, inside, title, lead, shown, scale);
 
   const Rect values = inside.cut_top(1.3F * scale);
   if (place) {
@@ -131,8 +128,7 @@ void draw_code_panel(Canvas& canvas, const Rect& rect, const Moment& moment, con
   }
   if (inside.h > 1) canvas.line({{inside.x, inside.y}, {inside.right(), inside.y}}, {canvas.theme.rule, 0.05F});
   inside.cut_top(0.15F);
-  draw_listing(canvas, inside, calls.back(), place ? std::optional{place->line} : std::nullopt,
-               moment.scenario.without);
+  draw_listing(canvas, inside, shown.calls.back(), shown.line, moment.scenario.without);
 }
 
 }  // namespace heapbeat::scene

@@ -36,8 +36,11 @@ Pattern match_font(Face face, char32_t code) {
 
 Fonts::Fonts() {
   if (FT_Init_FreeType(&library_) != 0) throw std::runtime_error{"cannot start FreeType"};
-  for (const Face face : {Face::regular, Face::bold, Face::mono})
-    own_files_[static_cast<int>(face)] = &best_file(face, 'a');
+  for (const Face face : {Face::regular, Face::bold, Face::mono}) {
+    own_files_[static_cast<int>(face)] = best_file(face, 'a');
+    if (!own_files_[static_cast<int>(face)])
+      throw std::runtime_error{"no usable font is installed; heapbeat is made for Inter and JetBrains Mono"};
+  }
 }
 
 Fonts::~Fonts() { FT_Done_FreeType(library_); }
@@ -54,7 +57,7 @@ Fonts::Glyph Fonts::find_glyph(Face face, char32_t code) {
   if (!has_it(*file)) {
     // Asking Fontconfig takes a millisecond, and a script's next character is mostly in the same font as its last.
     const auto opened = std::ranges::find_if(files_, has_it);
-    file = opened == files_.end() ? &best_file(face, code) : &*opened;
+    if (const File* other = opened == files_.end() ? best_file(face, code) : &*opened) file = other;
   }
   const unsigned index = FT_Get_Char_Index(file->face, code);
   FT_Fixed advance = 0;
@@ -62,21 +65,19 @@ Fonts::Glyph Fonts::find_glyph(Face face, char32_t code) {
   return {file, index, static_cast<float>(advance) / std::max<float>(1, file->face->units_per_EM)};
 }
 
-const Fonts::File& Fonts::best_file(Face face, char32_t code) {
+const Fonts::File* Fonts::best_file(Face face, char32_t code) {
   const Pattern found = match_font(face, code);
   FcChar8* path = nullptr;
-  if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &path) != FcResultMatch) {
-    throw std::runtime_error{"no font is installed; heapbeat is made for Inter and JetBrains Mono"};
-  }
+  if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &path) != FcResultMatch) return nullptr;
   File file{reinterpret_cast<const char*>(path)};
   FcPatternGetInteger(found.get(), FC_INDEX, 0, &file.index);
   for (const File& opened : files_) {
-    if (opened.path == file.path && opened.index == file.index) return opened;
+    if (opened.path == file.path && opened.index == file.index) return &opened;
   }
-  if (FT_New_Face(library_, file.path.c_str(), file.index, &file.face) != 0) {
-    throw std::runtime_error{"cannot read the font " + file.path};
-  }
-  return files_.emplace_back(std::move(file));
+  if (FT_New_Face(library_, file.path.c_str(), file.index, &file.face) != 0) return nullptr;
+  if (FT_IS_SCALABLE(file.face)) return &files_.emplace_back(std::move(file));
+  FT_Done_Face(file.face);
+  return nullptr;
 }
 
 }  // namespace heapbeat::scene

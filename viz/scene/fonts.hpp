@@ -49,7 +49,8 @@ class Fonts {
   static constexpr char32_t ascii_count = 128;
 
   Glyph find_glyph(Face face, char32_t code);
-  const File& best_file(Face face, char32_t code);
+  /// Null if FreeType cannot draw the best match at any size.
+  const File* best_file(Face face, char32_t code);
 
   FT_LibraryRec_* library_ = nullptr;
   std::deque<File> files_;

@@ -11,12 +11,13 @@
 namespace heapbeat::scene {
 namespace {
 
-/// The tree keeps a spare level while it shrinks, so that it does not change shape at every take and offer.
-float levels_to_draw(const Moment& moment, float height) {
-  const int fewest = height < 10 ? 2 : 3;
+/// Where there is room, a shrinking tree keeps a spare level, so that it does not change shape at every take and offer.
+float levels_to_draw(const Moment& moment, const Rect& area) {
+  const int fewest = area.h < 10 ? 2 : 3;
   const trace::HeapState& heap = moment.state.heap;
   const auto size = static_cast<std::uint32_t>(heap.slots.size());
-  const int levels = std::max(fewest, std::min(levels_of(heap.peak), levels_of(size) + 1));
+  const bool would_fold_it = size <= 7 && levels_of(size) >= TreeLayout::whole_levels(area);
+  const int levels = std::max(fewest, std::min(levels_of(heap.peak), levels_of(size) + (would_fold_it ? 0 : 1)));
   const bool gains_level =
       moment.is(Point::open_hole) && size == heap.peak && std::has_single_bit(size) && levels > fewest;
   return static_cast<float>(levels) - (gains_level ? 0.999F * (1 - moment.eased()) : 0);
@@ -72,6 +73,20 @@ void draw_heap_title(Canvas& canvas, Rect row, const Moment& moment, const std::
 
 }  // namespace
 
+float least_heap_panel_height(const format::Scenario& scenario) {
+  constexpr float title_and_array = 6.1F;
+  constexpr std::size_t steps_looked_at = 100;
+  const auto adds_many = [](const format::Step& step) { return step.verb == format::Verb::repeat; };
+  const auto adds_one = [](const format::Step& step) {
+    return step.verb == format::Verb::schedule || step.verb == format::Verb::insert;
+  };
+  const auto does_steps = [](const format::TaskOptions& task) { return !task.does.empty(); };
+  const bool stays_small =
+      scenario.steps.size() <= steps_looked_at && std::ranges::none_of(scenario.steps, adds_many) &&
+      std::ranges::none_of(scenario.task_options, does_steps) && std::ranges::count_if(scenario.steps, adds_one) <= 3;
+  return title_and_array + TreeLayout::height_for(stays_small ? 2 : 3);
+}
+
 Camera draw_heap_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view) {
   const trace::HeapState& heap = moment.state.heap;
   const auto size = static_cast<std::uint32_t>(heap.slots.size());
@@ -86,7 +101,7 @@ Camera draw_heap_panel(Canvas& canvas, const Rect& rect, const Moment& moment, c
   const std::uint32_t in_use = std::min(std::max(heap.peak, 7U), 2 * size + 7);
   const ArrayLayout array{inside, heap.capacity, in_use, room, slots_to_show(moment, view, view.camera)};
   inside.cut_bottom(0.6F);
-  TreeLayout tree{inside, levels_to_draw(moment, inside.h), room, view.camera};
+  TreeLayout tree{inside, levels_to_draw(moment, inside), room, view.camera};
   if (const std::uint32_t focus = focus_of(moment); focus != no_index && view.follows_sift) tree.follow(focus);
 
   canvas.target({Target::Kind::tree, inside});

@@ -13,6 +13,9 @@ inline Style title_style(const Theme& theme) { return {theme.quiet.strong, 0.95F
 /// Returns the camera that it used: a sift takes it along.
 Camera draw_heap_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);
 
+/// What the panel needs to show a heap of up to 7 whole. It is the same all through a run.
+float least_heap_panel_height(const format::Scenario& scenario);
+
 void draw_threads_panel(Canvas& canvas, const Rect& rect, const Moment& moment);
 
 /// The scripts and the largest core size that the scenario sets, so that panels can keep their size through a run.

@@ -7,6 +7,8 @@ namespace {
 
 constexpr float panel_gap = 0.45F;
 constexpr float lowest_code_panel = 6.5F;
+constexpr float lowest_threads_panel = 6.4F;
+constexpr float lowest_timeline_panel = 6.5F;
 
 /// A panel with an empty rectangle is not drawn.
 struct Places {
@@ -47,19 +49,26 @@ Drawn draw_picture(Canvas& canvas, Rect rect, const Moment& moment, const View& 
   const bool has_top = shows(Panel::heap) || has_column;
 
   Places places;
-  // Large text leaves no room for everything, and the timeline goes first.
-  if (shows(Panel::timeline) && has_top && rect.h > 28) {
-    places.timeline = with_gap(rect, &Rect::cut_bottom, timeline_panel_height(moment.scenario));
+  // Large text leaves no room for everything. The heap and the caption come first, then the threads.
+  const float heap_height = shows(Panel::heap) ? least_heap_panel_height(moment.scenario) + panel_gap : 0;
+  const float caption_height =
+      std::min(caption_panel_height(canvas, rect.w, moment), std::max(rect.h - heap_height, 3.F));
+  const bool has_threads_below = is_narrow && shows(Panel::threads) && shows(Panel::heap);
+  const float spare =
+      rect.h - heap_height - caption_height - panel_gap - (has_threads_below ? lowest_threads_panel + panel_gap : 0);
+  if (shows(Panel::timeline) && has_top && rect.h > 28 && spare >= lowest_timeline_panel) {
+    places.timeline = with_gap(rect, &Rect::cut_bottom, std::min(spare, timeline_panel_height(moment.scenario)));
   }
-  const Rect caption = with_gap(rect, &Rect::cut_bottom, caption_panel_height(canvas, rect.w, moment));
+  const Rect caption = with_gap(rect, &Rect::cut_bottom, caption_height);
   const float threads_height = threads_panel_height(moment.scenario);
   if (!has_top && shows(Panel::timeline)) {
     places.timeline = rect;
   } else if (!shows(Panel::heap)) {
     place_column(places, rect, shows(Panel::threads), shows(Panel::code), threads_height);
   } else {
-    if (is_narrow && shows(Panel::threads)) {
-      places.threads = with_gap(rect, &Rect::cut_bottom, std::min(threads_height * 0.86F, rect.h * 0.45F));
+    const float height_below = std::min({threads_height * 0.86F, rect.h * 0.45F, rect.h - heap_height});
+    if (has_threads_below && height_below > lowest_threads_panel - 0.01F) {
+      places.threads = with_gap(rect, &Rect::cut_bottom, height_below);
     } else if (!is_narrow && has_column) {
       const float width = std::max(rect.w * (shows(Panel::threads) ? 0.375F : 0.33F), std::min(22.F, rect.w / 2));
       place_column(places, with_gap(rect, &Rect::cut_right, width), shows(Panel::threads), shows(Panel::code),

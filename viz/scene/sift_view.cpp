@@ -130,9 +130,10 @@ class SiftView {
                                {"left", 2 * event_.index + 1},
                                {"right", 2 * event_.index + 2}};
     const bool breaks_ties = !moment_.scenario.without.has(Rule::sequence_tie_break);
-    note(words::text(!pair.is_tie  ? "heap.less"
-                     : breaks_ties ? "heap.tie"
-                                   : "heap.unbroken_tie",
+    note(words::text(pair.is_overflow ? "heap.overflow"
+                     : !pair.is_tie   ? "heap.less"
+                     : breaks_ties    ? "heap.tie"
+                                      : "heap.unbroken_tie",
                      blanks),
          event_.other, true);
     const bool is_only_child = 2 * event_.index + 2 == moment_.state.heap.slots.size();

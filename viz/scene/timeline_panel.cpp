@@ -17,8 +17,12 @@ constexpr float usual_lane = 1.4F;
 
 void draw_counters(Canvas& canvas, Rect row, const Moment& moment) {
   const trace::Counts& counts = moment.state.counts;
+  // The clock that is shown may be ahead of the state's, beside another run or on real threads.
+  const std::vector<trace::TaskId>& slots = moment.state.heap.slots;
+  const bool has_head = !slots.empty() && slots[0] != trace::no_task;
+  const Nanos overdue = has_head ? moment.now - moment.state.tasks[slots[0]].due : Nanos{};
   const std::array<std::pair<std::string_view, std::string>, 5> counters{{
-      {"worst_lateness", moment.naming().time(counts.worst_lateness)},
+      {"worst_lateness", moment.naming().time(std::max(counts.worst_lateness, overdue))},
       {"wasted_wake_ups", std::to_string(counts.wasted_wake_ups)},
       {"wake_ups", std::to_string(counts.wake_ups)},
       {"signals", std::to_string(counts.signals)},

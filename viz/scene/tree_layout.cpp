@@ -14,6 +14,13 @@ constexpr float wedge_height = 1.6F;
 constexpr float path_height = 1.4F;
 constexpr float mono_advance = 0.6F;
 
+constexpr float last_gap = 0.9F;  // which the last row does not need
+
+int rows_in(float width, float height, float least_pitch) {
+  const int across = 1 + std::ilogb(std::max(1.F, width / least_pitch));
+  return std::max(1, std::min(across, static_cast<int>((height + last_gap) / lowest_row)));
+}
+
 std::uint32_t first_of_level(int level) { return (std::uint32_t{1} << level) - 1; }
 
 /// From 0 to 1.
@@ -34,15 +41,16 @@ std::uint32_t count_below(std::uint32_t index, std::uint32_t size) {
 
 Camera camera_on(std::uint32_t index) { return {level_of(index), place_across(index)}; }
 
+int TreeLayout::whole_levels(const Rect& area) { return rows_in(area.w, area.h - label_height, narrowest_pitch); }
+
+float TreeLayout::height_for(int levels) { return label_height + static_cast<float>(levels) * lowest_row - last_gap; }
+
 TreeLayout::TreeLayout(const Rect& area, float levels, float wanted_width, Camera camera)
     : area_{area},
       levels_{static_cast<int>(std::ceil(levels))},
       digits_{static_cast<float>(std::to_string(first_of_level(levels_) - 1).size())} {
   const float least_pitch = std::max(narrowest_pitch, label_width() + 0.9F);
-  const auto count_rows = [&](float height) {
-    const int across = 1 + std::ilogb(std::max(1.F, area.w / least_pitch));
-    return std::max(1, std::min({levels_, across, static_cast<int>((height + 0.9F) / lowest_row)}));
-  };
+  const auto count_rows = [&](float height) { return std::min(levels_, rows_in(area.w, height, least_pitch)); };
   float height = area_.h - label_height;
   if (count_rows(height) < levels_) {
     path_strip_ = area_.cut_top(path_height);

@@ -26,6 +26,10 @@ class TreeLayout {
   /// `levels` is how many to leave room for; it is fractional while the tree gains one.
   TreeLayout(const Rect& area, float levels, float wanted_width, Camera camera);
 
+  /// How many levels fit in the area with none folded.
+  static int whole_levels(const Rect& area);
+  static float height_for(int levels);
+
   /// Moves the camera, if it must, so that the index is shown with its parent and children.
   void follow(std::uint32_t index);
 

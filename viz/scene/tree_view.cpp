@@ -78,7 +78,8 @@ void draw_head_note(Canvas& canvas, const TreeLayout& tree, const Moment& moment
   std::string_view key = delay > Nanos{}    ? "heap.head_due_in"
                          : delay == Nanos{} ? "heap.head_due"
                                             : "heap.head_overdue";
-  if (moment.scenario.is_heap_only) key = "heap.head_least";
+  if (moment.scenario.is_heap_only)
+    key = moment.scenario.without.has(Rule::sift_up_on_remove) ? "heap.head" : "heap.head_least";
   const std::string note = words::text(key, {{"time", moment.naming().time(std::chrono::abs(delay))}});
   canvas.explain(canvas.label(room, note, {canvas.theme.leader.strong, 1, Face::bold}), "head");
 }

@@ -36,6 +36,7 @@ void Document::save_as(const std::string& path) {
   source_.is_file = true;
   saved_ = source_.text;
   stamp_.reset();
+  is_file_gone_ = has_conflict_ = false;
 }
 
 std::optional<Document::Stamp> Document::read_stamp() const {
@@ -45,16 +46,26 @@ std::optional<Document::Stamp> Document::read_stamp() const {
   return error ? std::nullopt : std::optional{stamp};
 }
 
-std::optional<std::string> Document::take_outside_change() {
-  // A file that is missing or empty is most likely in the middle of being saved.
-  const auto stamp = source_.is_file ? read_stamp() : std::nullopt;
-  if (!stamp || stamp->second == 0 || std::exchange(stamp_, stamp) == stamp) return std::nullopt;
+bool Document::take_outside_change() {
+  if (!source_.is_file) return false;
+  // A file that is missing or empty may be in the middle of being saved, so that is not yet a new text.
+  const auto stamp = read_stamp();
+  if (!stamp || stamp->second == 0) {
+    std::error_code ignored;
+    is_file_gone_ = !source_.text.empty() && !std::filesystem::is_other(source_.name, ignored);  // such as a pipe
+    stamp_.reset();
+    return false;
+  }
+  if (std::exchange(stamp_, stamp) == stamp) return false;
   try {
-    std::string text = format::as_utf8(format::read_text_file(source_.name), source_.name);
-    return std::exchange(saved_, text) == text || text == source_.text ? std::nullopt : std::optional{std::move(text)};
+    const std::string text = format::as_utf8(format::read_text_file(source_.name), source_.name);
+    is_file_gone_ = false;
+    if (std::exchange(saved_, text) == text) return false;
+    has_conflict_ = has_edits();
+    return has_conflict_;
   } catch (const format::LoadError&) {
-    saved_.clear();  // whatever the file now holds, it is not this text
-    return std::nullopt;
+    is_file_gone_ = has_conflict_ = true;  // whatever the file now holds, it is not this text
+    return false;
   }
 }
 

@@ -18,7 +18,15 @@ class Document {
   explicit Document(lessons::Source source);
 
   const lessons::Source& source() const { return source_; }
-  bool is_unsaved() const { return source_.text != saved_; }
+  const std::string& saved_text() const { return saved_; }
+  bool has_edits() const { return source_.text != saved_; }
+
+  /// Whether this may be the only copy of the text: it has edits, or its file has gone.
+  bool is_unsaved() const { return has_edits() || is_file_gone_; }
+
+  /// Whether the file holds another program's changes, which saving would overwrite.
+  bool has_conflict() const { return has_conflict_; }
+  void set_conflict(bool has_one) { has_conflict_ = has_one; }
 
   /// `step` is where the viewer stands, and where undoing returns to. A stretch of typing is undone as one.
   void change(std::string text, Change kind, std::uint64_t step);
@@ -30,8 +38,8 @@ class Document {
   /// Throws std::system_error, and then changes nothing.
   void save_as(const std::string& path);
 
-  /// The file's text, once, if another program has changed it.
-  std::optional<std::string> take_outside_change();
+  /// Looks at the file again. Returns whether another program has given it a new text, which is then `saved_text`.
+  bool take_outside_change();
 
  private:
   struct Version {
@@ -49,6 +57,8 @@ class Document {
   std::vector<Version> earlier_;
   std::vector<Version> later_;
   bool is_typing_ = false;
+  bool is_file_gone_ = false;
+  bool has_conflict_ = false;
 };
 
 }  // namespace heapbeat::session

@@ -4,6 +4,7 @@
 #include "session/lookahead.hpp"
 #include "session/question.hpp"
 #include "words/catalogue.hpp"
+#include "words/comparison.hpp"
 
 namespace heapbeat::session {
 namespace {
@@ -34,9 +35,9 @@ class HeapQuestions {
   std::optional<Question> which_way() {
     const auto first_move = ahead_.find([](const trace::Event& event) {
       return event.point == Point::move_child_up || event.point == Point::move_parent_down ||
-             event.point == Point::unlock;
+             event.point == Point::unlock || event.point == Point::skip_rule;
     });
-    if (!first_move) return std::nullopt;
+    if (!first_move || first_move->point == Point::skip_rule) return std::nullopt;
     const bool sinks = first_move->point == Point::move_child_up;
     offer(parent_of(hole_), "choice.climbs");
     offer(hole_, "choice.stays");
@@ -56,6 +57,12 @@ class HeapQuestions {
     const auto verdict =
         next && next->point == Point::compare_children ? ahead_.next(Point::compare_child) : std::nullopt;
     if (!verdict) return std::nullopt;
+    const auto children = *words::comparison_of(*next, naming_.state);
+    if (children.is_overflow || (children.is_tie && naming_.scenario.without.has(Rule::sequence_tie_break)))
+      return std::nullopt;
+    better_ = words::text(children.is_tie                 ? "answer.older"
+                          : naming_.scenario.is_heap_only ? "word.smaller"
+                                                          : "word.sooner");
     offer(2 * hole_ + 1, "choice.entry");
     offer(2 * hole_ + 2, "choice.entry");
     offer(hole_, "choice.neither");
@@ -76,8 +83,11 @@ class HeapQuestions {
                                  std::uint32_t rival) {
     const auto found = std::ranges::find(question_.choices, right, &Choice::id);
     if (found == question_.choices.end()) return std::nullopt;
-    const words::Blanks blanks{
-        {"key", naming_.entry(heap_.key)}, {"index", right}, {"k", hole_}, {"rival", entry_at(rival)}};
+    const words::Blanks blanks{{"key", naming_.entry(heap_.key)},
+                               {"index", right},
+                               {"k", hole_},
+                               {"rival", entry_at(rival)},
+                               {"better", better_}};
     question_.right = found - question_.choices.begin();
     question_.prompt = words::text(prompt, blanks);
     question_.reason = words::text(reason, blanks);
@@ -88,6 +98,7 @@ class HeapQuestions {
   const words::Naming& naming_;
   const trace::HeapState& heap_;
   std::uint32_t hole_;
+  std::string better_;  // the word for the child that comes first
   Question question_;
 };
 

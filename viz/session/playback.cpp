@@ -84,6 +84,11 @@ void Playback::seek(std::uint64_t step) {
   advance(0);
 }
 
+bool Playback::is_in_live_setup() const {
+  const Run& run = *track_.main().run;
+  return run.is_live() && run.is_setting_up() && !run.has_stopped();
+}
+
 double Playback::step_seconds() const {
   constexpr double reading_seconds = 1.5;
   return mode_ == Mode::playing ? move_seconds + reading_seconds : move_seconds;
@@ -104,8 +109,9 @@ bool Playback::advance(double seconds) {
   if (step() < first_step()) jump(0);
   if (mode_ == Mode::seeking) {
     const bool is_complete = track_.is_complete();
-    jump(goal_);
-    if (step() >= goal_ || is_complete) mode_ = Mode::paused;
+    const bool shows_setup = is_in_live_setup();
+    jump(shows_setup ? the_end : goal_);
+    if (!shows_setup && (step() >= goal_ || is_complete)) mode_ = Mode::paused;
   }
   while ((mode_ == Mode::playing || mode_ == Mode::stepping) && age_ >= step_seconds() && step() < last_step()) {
     // Time that is left over counts towards the next step, but not time spent waiting for the recording.
@@ -141,6 +147,7 @@ scene::Moment Playback::moment(std::size_t side) const {
   } else if ((moment.is(Point::clock) || moment.is(Point::idle_stretch)) && moment.progress < 1) {
     moment.now = part_way(state.before, state.now, moment.eased());
   }
+  if (is_in_live_setup()) moment.caption = {words::text("step.live_setup")};
   if (moment.is(Point::fork)) {
     const play::Fork fork = run->fork(moment.event->index);
     for (const format::Departure& option : fork.options) moment.choices.push_back({.text = words::move_text(option)});

@@ -16,6 +16,9 @@ class Playback {
 
   Playback(Track track, Quiz& quiz);
 
+  /// A second viewer of the same runs, who starts where the first stands.
+  Playback(Playback other, Quiz& quiz) : Playback{std::move(other)} { quiz_ = &quiz; }
+
   void step_forward(trace::Grain grain);
   void step_back(trace::Grain grain);
   void play(std::uint64_t until = the_end);
@@ -56,6 +59,9 @@ class Playback {
   /// Returns false if it has stopped at a question instead.
   bool take_step();
   double step_seconds() const;
+
+  /// Real threads cannot skip the set-up's waiting, so it is shown as it happens.
+  bool is_in_live_setup() const;
   bool follows_present() const { return mode_ == Mode::seeking && track_.main().run->is_live(); }
 
   Track track_;

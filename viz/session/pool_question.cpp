@@ -14,9 +14,11 @@ std::optional<Question> who_wakes(const trace::Event& next, Lookahead& ahead, co
   constexpr std::size_t most_waiters = 8;
   const trace::State& state = naming.state;
   if (state.waiting.empty() || state.waiting.size() > most_waiters) return std::nullopt;
-  const auto signal = next.point == Point::new_head ? ahead.next(Point::signal_new_head) : next;
-  if (!signal) return std::nullopt;
+  const auto signal = next.point == Point::new_head ? ahead.next_step() : next;
+  // The answers give the rule's reason, which a struck-out rule or a departure would make false.
+  if (!signal || (next.point == Point::new_head && signal->point != Point::signal_new_head)) return std::nullopt;
   const trace::Slot woken = next.point == Point::head_unchanged ? trace::nobody : signal->target();
+  if (woken != trace::nobody && woken != state.waiting.front()) return std::nullopt;
 
   Question question;
   for (const trace::Slot slot : threads_in_order(state)) {

@@ -82,7 +82,7 @@ bool Run::wants_more() {
 
 void Run::keep_ahead_of(trace::Position viewed) {
   const std::lock_guard lock{mutex_};
-  viewed_ = viewed;
+  if (viewed.events > viewed_.events) viewed_ = viewed;
   if (!is_far_ahead()) changed_.notify_all();
 }
 

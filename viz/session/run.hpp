@@ -50,7 +50,7 @@ class Run final : private play::Audience {
   /// Known once the run has stopped.
   bool has_unapplied_departures() const { return has_unapplied_.load(); }
 
-  /// The viewer has got this far.
+  /// A viewer has got this far. An export is a second viewer, so the furthest counts.
   void keep_ahead_of(trace::Position viewed);
 
   /// Waits a part of a frame at most, which is all that a lesson needs.

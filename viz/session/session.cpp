@@ -4,8 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "format/load.hpp"
 #include "format/text_edits.hpp"
+#include "lessons/edited_lesson.hpp"
 #include "session/lookahead.hpp"
 #include "words/catalogue.hpp"
 
@@ -42,7 +42,7 @@ Session::Session(lessons::Source source, bool real_threads) {
 }
 
 void Session::open(lessons::Source source) {
-  format::Scenario scenario = format::load(source.text, source.name);
+  format::Scenario scenario = lessons::load(source);
   document_ = Document{std::move(source)};
   error_.reset();
   if (!has_real_threads()) mode_ = Simulated{};
@@ -50,16 +50,44 @@ void Session::open(lessons::Source source) {
   start(std::move(scenario));
 }
 
-void Session::edit(std::string text, Document::Change kind) {
+void Session::recover(RecoveryCopy::Content content) {
+  document_ = Document{std::move(content.source)};
+  document_.set_conflict(content.has_file_changed);
+  quiz_->reset_score();
+  change_text(std::move(content.text), Document::Change::other);
+  return_to(0);
+}
+
+bool Session::watch_file() {
+  const bool had_edits = document_.has_edits();
+  if (!document_.take_outside_change()) return false;
+  if (!had_edits) reload();
+  return true;
+}
+
+void Session::reload() {
+  document_.set_conflict(false);
+  edit(document_.saved_text(), Document::Change::other);
+}
+
+void Session::change_text(std::string text, Document::Change kind) {
   document_.change(std::move(text), kind, playback_->step());
+  if (on_change) on_change(document_);
+}
+
+void Session::edit(std::string text, Document::Change kind) {
+  change_text(std::move(text), kind);
   return_to(playback_->destination());
 }
 
 void Session::return_to(std::optional<std::uint64_t> step) {
   if (!step) return;
   try {
-    format::Scenario scenario = format::load(source().text, source().name);
+    format::Scenario scenario = lessons::load(source());
     if (scenario.is_heap_only && variation()) mode_ = Simulated{};
+    if (variation() && !variation()->is_allowed_by(scenario))
+      throw format::LoadError{
+          source().name, {}, words::text("compare.refused", {{"setting", variation()->after(scenario)}})};
     error_.reset();
     start(std::move(scenario), run_->is_live() ? 0 : *step);
   } catch (const format::LoadError& refusal) {
@@ -78,11 +106,11 @@ void Session::what_if(const std::string& step) {
   format::Scenario scenario;
   try {
     text = format::with_what_if(source().text, moment->at, moment->turn, step);
-    scenario = format::load(text, source().name);
+    scenario = lessons::load({source().name, text, source().is_file});
   } catch (const format::LoadError& refusal) {
     throw std::runtime_error{refusal.cause()};
   }
-  document_.change(std::move(text), Document::Change::other, playback_->step());
+  change_text(std::move(text), Document::Change::other);
   if (is_live) {
     playback_->seek(playback_->last_step());
     run_->amend(std::move(scenario));
@@ -148,6 +176,7 @@ void Session::compare(const std::optional<Variation>& wanted) {
 void Session::switch_to(const Mode& mode) {
   mode_ = mode;
   start(run_->scenario());
+  if (error_) return_to(0);  // the text may have been refused for the sake of a comparison
 }
 
 void Session::restart() {

@@ -11,6 +11,7 @@
 #include "session/document.hpp"
 #include "session/playback.hpp"
 #include "session/quiz.hpp"
+#include "session/recovery.hpp"
 #include "session/run.hpp"
 #include "session/variation.hpp"
 
@@ -23,6 +24,19 @@ class Session {
   /// This and `open` throw a format::LoadError for a bad file, and then change nothing.
   Session(lessons::Source source, bool real_threads);
   void open(lessons::Source source);
+
+  /// Opens the source with a text that was never saved, whether or not that loads.
+  void recover(RecoveryCopy::Content content);
+
+  /// Takes in what another program has done to the file: it is reloaded, unless that would lose edits.
+  /// Returns whether there was a new text.
+  bool watch_file();
+
+  /// Replaces the text with the file's. It can be undone.
+  void reload();
+
+  /// Called with a changed text before it is played, which is when memory may run out.
+  std::function<void(const Document&)> on_change;
 
   /// If the text does not load, the run stays and `error` says why.
   void edit(std::string text, Document::Change kind);
@@ -80,6 +94,7 @@ class Session {
   void switch_to(const Mode& mode);
   void start(format::Scenario scenario, std::uint64_t step = 0);
   void rewrite(const std::function<std::string(std::string_view)>& change);
+  void change_text(std::string text, Document::Change kind);
   void return_to(std::optional<std::uint64_t> step);
 
   Document document_{{}};

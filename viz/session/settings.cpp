@@ -13,6 +13,7 @@
 #include "format/utf8.hpp"
 #include "format/yaml_tree.hpp"
 #include "scene/theme.hpp"
+#include "session/file_lock.hpp"
 #include "trace/enum_names.hpp"
 
 namespace heapbeat::session {
@@ -34,6 +35,18 @@ void read_setting(Settings& settings, const std::string& key, const format::Yaml
     if (const auto panel = enum_named<scene::Panel>(item->text); panel && key == "hidden")
       settings.hidden[code(*panel)] = true;
   }
+}
+
+std::string settings_text(const Settings& settings) {
+  std::vector<std::string_view> hidden;
+  for (const scene::Panel panel : enum_values<scene::Panel>) {
+    if (settings.hidden[code(panel)]) hidden.push_back(name_of(panel));
+  }
+  std::string text =
+      fmt::format("version: 1\ntheme: {}\ntext_percent: {}\nhidden: [{}]\nwelcomed: {}\nrecent:\n", settings.theme,
+                  settings.text_percent, fmt::join(hidden, ", "), settings.has_seen_welcome);
+  for (const std::string& file : settings.recent_files) text += fmt::format("  - {}\n", format::quoted(file));
+  return text;
 }
 
 }  // namespace
@@ -68,17 +81,18 @@ Settings read_settings_file(const std::filesystem::path& path) {
   return settings;
 }
 
-void write_settings_file(const std::filesystem::path& path, const Settings& settings) {
-  std::vector<std::string_view> hidden;
-  for (const scene::Panel panel : enum_values<scene::Panel>) {
-    if (settings.hidden[code(panel)]) hidden.push_back(name_of(panel));
-  }
-  std::string text =
-      fmt::format("version: 1\ntheme: {}\ntext_percent: {}\nhidden: [{}]\nwelcomed: {}\nrecent:\n", settings.theme,
-                  settings.text_percent, fmt::join(hidden, ", "), settings.has_seen_welcome);
-  for (const std::string& file : settings.recent_files) text += fmt::format("  - {}\n", format::quoted(file));
+void update_settings_file(const std::filesystem::path& path, const Settings& before, const Settings& after) {
   create_directories(path.parent_path());
-  format::write_text_file(path, text);
+  const FileLock lock{path.string() + ".lock", FileLock::Wait::yes};
+  Settings stored = read_settings_file(path);
+  const auto take_if_changed = [](auto& kept, const auto& old, const auto& now) { kept = old == now ? kept : now; };
+  take_if_changed(stored.theme, before.theme, after.theme);
+  take_if_changed(stored.text_percent, before.text_percent, after.text_percent);
+  take_if_changed(stored.has_seen_welcome, before.has_seen_welcome, after.has_seen_welcome);
+  for (std::size_t panel = 0; panel < stored.hidden.size(); ++panel)
+    take_if_changed(stored.hidden[panel], before.hidden[panel], after.hidden[panel]);
+  if (after.recent_files != before.recent_files) stored.note_file(after.recent_files.front());
+  format::write_text_file(path, settings_text(stored));
 }
 
 }  // namespace heapbeat::session

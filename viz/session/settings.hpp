@@ -30,7 +30,8 @@ std::filesystem::path settings_path();
 /// Whatever is missing or makes no sense gets its default. A file that is no YAML at all is copied to NAME.damaged.
 Settings read_settings_file(const std::filesystem::path& path);
 
+/// Makes in the file the changes that lead from `before` to `after`, and keeps those of other windows.
 /// Throws std::system_error.
-void write_settings_file(const std::filesystem::path& path, const Settings& settings);
+void update_settings_file(const std::filesystem::path& path, const Settings& before, const Settings& after);
 
 }  // namespace heapbeat::session

@@ -1,5 +1,6 @@
 #include "session/step_caption.hpp"
 
+#include "play/lesson_marks.hpp"
 #include "words/caption.hpp"
 #include "words/catalogue.hpp"
 #include "words/search_words.hpp"
@@ -17,6 +18,11 @@ std::string joined(const std::string& first, const std::string& second) {
   return first + (first.empty() || second.empty() ? "" : " ") + second;
 }
 
+std::string takeaway_at(const trace::Event& end, const format::Scenario& scenario) {
+  if (!end.holds) return "";
+  return end.other == code(format::WrittenFor::broken_run) ? scenario.broken->takeaway : scenario.takeaway;
+}
+
 /// Such an ending need not be told before a takeaway.
 bool is_ordinary_ending(const trace::Event& end) {
   return end.index == code(trace::Ending::finished) || end.index == code(trace::Ending::until);
@@ -28,20 +34,20 @@ scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is
   const format::Scenario& scenario = run.scenario();
   const trace::Event* event = cursor.event();
   if (!event || event->point == Point::end_setup) {
-    const std::string opening = joined(scenario.goal, scenario.about);
+    // `about` describes what the set-up leaves.
+    const bool is_about_true = event ? event->holds : play::setup_length(scenario, scenario.scripts.front().steps) == 0;
+    const std::string opening = joined(scenario.goal, is_about_true ? scenario.about : "");
     if (!is_taught || opening.empty()) return {words::text("step.start")};
     return {opening, Tone::teacher, scenario.goal.empty() ? "" : words::text("heading.goal")};
   }
   const words::Naming naming{scenario, cursor.state(), run.is_live()};
   const std::string text = words::caption(*event, naming, run.notes());
-  // What a file says may no longer be true of its run.
-  const bool is_changed = !scenario.what_ifs.empty() || !scenario.without.empty() || !scenario.departures.empty();
   switch (event->point) {
-    case Point::say: return {text, Tone::teacher, is_changed ? words::text("heading.script") : ""};
+    case Point::say: return {text, Tone::teacher};
     case Point::ask: return {text, Tone::question, words::text("heading.question")};
     case Point::check:
       if (event->other == code(trace::Verdict::failed)) return {text, Tone::wrong};
-      if (event->other != code(trace::Verdict::held) || scenario.steps[event->index].text.empty()) break;
+      if (scenario.steps[event->index].text.empty()) break;
       return {text, Tone::right, words::text("heading.answer")};
     case Point::depart: return {text, Tone::question};
     case Point::skip_rule: return {text, Tone::wrong};
@@ -51,8 +57,8 @@ scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is
       return {words::text("breaking.who_moves", {{"place", place_of(run.fork(event->index))}}), Tone::question};
     case Point::end:
       if (run.has_unapplied_departures()) return {joined(text, words::text("breaking.unapplied")), Tone::wrong};
-      if (!is_taught || scenario.takeaway.empty()) break;
-      return {joined(is_ordinary_ending(*event) ? "" : text, scenario.takeaway), Tone::teacher,
+      if (!is_taught || takeaway_at(*event, scenario).empty()) break;
+      return {joined(is_ordinary_ending(*event) ? "" : text, takeaway_at(*event, scenario)), Tone::teacher,
               words::text("heading.takeaway")};
     default: break;
   }

@@ -41,6 +41,13 @@ std::string repeat_heading(const format::Scenario& scenario, bool is_swapped) {
 
 }  // namespace
 
+bool Variation::is_allowed_by(const format::Scenario& scenario) const {
+  if (!setting) return true;
+  if (setting->key == Key::idle_timeout) return setting->value == 0 || value_in_pool(scenario, Key::keep_alive) > 0;
+  const std::int64_t most = std::min(value_in_pool(scenario, Key::max_workers), format::limits::workers);
+  return setting->key != Key::workers || (setting->value >= 0 && setting->value <= most);
+}
+
 format::Scenario Variation::applied_to(format::Scenario scenario) const {
   if (setting) scenario.pool.push_back(*setting);
   if (rule) scenario.without.toggle(*rule);
@@ -68,20 +75,15 @@ std::vector<Variation> variations_of(const format::Scenario& scenario) {
   if (scenario.is_heap_only) return all;
   if (repeats_by(scenario, Repeat::fixed_rate) || repeats_by(scenario, Repeat::fixed_delay)) all.emplace_back();
   const std::int64_t workers = value_in_pool(scenario, Key::workers);
-  const std::int64_t most = std::min(value_in_pool(scenario, Key::max_workers), format::limits::workers);
-  for (const std::int64_t wanted : {workers + 1, workers + 2, workers - 1}) {
-    if (wanted >= 0 && wanted <= most) all.push_back({{{Key::workers, wanted}}});
-  }
-  for (const Key key : format::Setting::switches) {
-    if (key != Key::idle_timeout || value_in_pool(scenario, Key::keep_alive) > 0)
-      all.push_back({{{key, 1 - value_in_pool(scenario, key)}}});
-  }
+  for (const std::int64_t wanted : {workers + 1, workers + 2, workers - 1}) all.push_back({{{Key::workers, wanted}}});
+  for (const Key key : format::Setting::switches) all.push_back({{{key, 1 - value_in_pool(scenario, key)}}});
   const bool aborts = value_in_pool(scenario, Key::on_reject) == static_cast<int>(format::OnReject::abort);
   all.push_back(
       {{{Key::on_reject, static_cast<int>(aborts ? format::OnReject::caller_runs : format::OnReject::abort)}}});
   for (const Rule rule : enum_values<Rule>) {
     if (rule == Rule::single_leader || scenario.without.has(rule)) all.push_back({.rule = rule});
   }
+  std::erase_if(all, [&](const Variation& variation) { return !variation.is_allowed_by(scenario); });
   return all;
 }
 

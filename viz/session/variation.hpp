@@ -14,6 +14,9 @@ struct Variation {
   std::optional<format::Setting> setting;
   std::optional<Rule> rule;  // it is struck out, or put back
 
+  /// False for a setting that the scenario's pool would refuse.
+  bool is_allowed_by(const format::Scenario& scenario) const;
+
   format::Scenario applied_to(format::Scenario scenario) const;
 
   /// What the two sides are headed with.

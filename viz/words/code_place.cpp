@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "trace/enum_names.hpp"
+#include "words/java_stack.hpp"
 #include "words/listing.hpp"
 
 namespace heapbeat::words {
@@ -81,10 +82,26 @@ std::vector<Variable> variables_at(const trace::Site& site, const Naming& naming
   }
 }
 
+JavaContext java_context(const Naming& naming, const trace::ThreadState& thread, const std::vector<Method>& calls) {
+  JavaContext context{.point = thread.site.point};
+  if (std::ranges::count(calls, Method::schedule) > 0) {
+    const format::Step& step = naming.scenario.steps[thread.step];
+    if (step.verb == format::Verb::schedule) context.repeat = naming.scenario.task_options[step.options].repeat;
+    return context;
+  }
+  // A thread that has ended a run has put its task down, but the site still names it.
+  const trace::TaskId task = thread.task != trace::no_task ? thread.task : thread.site.task;
+  if (task >= naming.state.tasks.size()) return context;
+  context.repeat = naming.state.tasks[task].repeat;
+  context.has_failed = naming.state.tasks[task].status == Status::failed;
+  return context;
+}
+
 CodePlace place_in_task(const Naming& naming, const trace::ThreadState& thread) {
-  CodePlace place{.calls = {Method::run}, .line = listing_of(Method::run).line_with(invoking_line).value_or(0)};
+  CodePlace place{.calls = {Method::run}, .line = listing_of(Method::run).line_with(invoking_line)};
   if (thread.kind == trace::ThreadKind::worker) place.calls = {Method::work, Method::run_task, Method::run};
   if (thread.task != trace::no_task) place.variables = {{"this", naming.label(thread.task)}};
+  place.java = java_stack(place.calls, {.repeat = java_context(naming, thread, place.calls).repeat});
   return place;
 }
 
@@ -98,16 +115,21 @@ std::optional<CodePlace> code_place_of(const Naming& naming, trace::Slot slot) {
   if (is_working || (thread.is_in_run && thread.site.path == 0)) return place_in_task(naming, thread);
 
   std::vector<Method> calls = calls_in(thread.site.path);
-  if (naming.scenario.is_heap_only) std::erase_if(calls, [](Method method) { return method > Method::sift_down; });
+  const auto keep_up_to = [&](Method last) {
+    if (naming.scenario.is_heap_only) std::erase_if(calls, [&](Method method) { return method > last; });
+  };
+  keep_up_to(Method::clear);
+  std::vector<std::string_view> java = java_stack(calls, java_context(naming, thread, calls));
+  keep_up_to(Method::sift_down);
   if (calls.empty()) return std::nullopt;
   const Listing& listing = listing_of(calls.back());
   const std::optional<std::size_t> line = thread.site.point == Point::skip_rule
                                               ? listing.line_of(static_cast<Rule>(thread.site.index))
                                               : listing.line_of(thread.site.point);
-  if (!line) return std::nullopt;
+  if (!line && trace::is_from_executor(thread.site.point)) return std::nullopt;
   std::vector<Variable> variables = variables_at(thread.site, naming);
   std::erase_if(variables, [](const Variable& variable) { return variable.value.empty(); });
-  return CodePlace{std::move(calls), *line, std::move(variables)};
+  return CodePlace{std::move(calls), line, std::move(java), std::move(variables)};
 }
 
 trace::Slot thread_to_follow(const Naming& naming, const trace::Event* event) {

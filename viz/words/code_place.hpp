@@ -18,8 +18,9 @@ struct Variable {
 
 /// Where a thread is in the executor's source.
 struct CodePlace {
-  std::vector<Method> calls;  // the outermost first; never empty
-  std::size_t line = 0;       // in the listing of the innermost
+  std::vector<Method> calls;           // the outermost first; never empty
+  std::optional<std::size_t> line;     // in the listing of the innermost; none if the thread is held up between reports
+  std::vector<std::string_view> java;  // see java_stack.hpp
   std::vector<Variable> variables;
 };
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "trace/event.hpp"
 #include "trace/state.hpp"
@@ -12,7 +13,8 @@ namespace heapbeat::words {
 struct Comparison {
   trace::TaskId first = trace::no_task;
   trace::TaskId second = trace::no_task;
-  bool is_tie = false;  // their sequence numbers decided
+  bool is_tie = false;       // their sequence numbers decided
+  bool is_overflow = false;  // a due time is too late for 64 bits, and the order is not that of the times shown
 };
 
 constexpr bool is_comparison(const trace::Event& event) {
@@ -24,8 +26,11 @@ constexpr std::uint32_t sibling_of(std::uint32_t index) { return index % 2 == 1 
 
 inline std::optional<Comparison> comparison_of(const trace::Event& event, const trace::State& state) {
   const auto in_order = [&](trace::TaskId first, trace::TaskId second, bool as_given) {
-    const bool is_tie = state.tasks[first].due == state.tasks[second].due;
-    return as_given ? Comparison{first, second, is_tie} : Comparison{second, first, is_tie};
+    if (!as_given) std::swap(first, second);
+    const Nanos first_due = state.tasks[first].due;
+    const Nanos second_due = state.tasks[second].due;
+    const bool is_overflow = first_due > second_due || first_due == forever;
+    return Comparison{first, second, first_due == second_due && !is_overflow, is_overflow};
   };
   const auto& slots = state.heap.slots;
   switch (event.point) {

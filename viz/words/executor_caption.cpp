@@ -19,15 +19,18 @@ Nanos time_of(const Event& event, const State& state) {
 }
 
 /// What is added to the point's name to choose among its sentences.
-std::string_view queue_variant(const Event& event, const State& state) {
+std::string_view queue_variant(const Event& event, const Naming& naming) {
+  const State& state = naming.state;
   switch (event.point) {
     case Point::new_head: return event.target() == trace::nobody ? "" : "_deposes";
     case Point::signal_new_head:
-    case Point::signal_successor: return event.target() == trace::nobody ? "_nobody" : "";
+    case Point::signal_successor:
+      if (event.target() == trace::nobody) return "_nobody";
+      return state.threads[event.target()].has_waited_longest ? "" : "_other";
     case Point::head_is_due: return event.time < Nanos::zero() ? "_late" : "";
     case Point::wait_for_timeout:
       if (state.heap.slots.empty()) return "_empty";
-      return state.leader == trace::nobody ? "_short" : "_led";
+      return state.leader == trace::nobody || naming.scenario.without.has(Rule::single_leader) ? "_short" : "_led";
     case Point::wait_ended:
       if (event.index == code(Wake::interrupt)) return "_interrupt";
       if (event.index == code(Wake::spurious)) return "_spurious";
@@ -49,37 +52,49 @@ std::string_view task_variant(const Event& event, const State& state) {
       return task.repeat == Repeat::once ? "_failed" : "_failed_periodic";
     case Point::cancel:
       if (event.holds) return "_running";
-      return trace::caller_in(event.path) == Method::cancel_future ? "" : "_unrun";
+      if (trace::caller_in(event.path) != Method::cancel_future) return "_unrun";
+      return task.is_queued ? "" : "_unqueued";
     case Point::wait_for_result: return event.holds ? "_timed" : "";
-    case Point::drop_at_shutdown: return task.status == Status::cancelled ? "_cancelled" : "";
+    case Point::drop_at_shutdown:
+      if (!task.is_queued) return "_unqueued";
+      return task.status == Status::cancelled ? "_cancelled" : "";
+    case Point::purge:
+    case Point::remove_on_cancel:
+    case Point::fail_recheck: return task.is_queued ? "" : "_unqueued";
     default: return "";
   }
 }
 
-std::string_view pool_variant(const Event& event) {
+/// A thread decides by what it has read, and another may have changed that since.
+std::string_view pool_variant(const Event& event, const State& state) {
+  const bool has_queued = !state.heap.slots.empty();
   switch (event.point) {
-    case Point::add_worker: return event.holds ? "" : "_needed";
-    case Point::retire_at_shutdown: return event.index == code(RunState::shutdown) ? "" : "_now";
+    case Point::add_worker: return event.holds ? "" : event.index == 1 ? "_needed" : "_replacement";
+    case Point::retire_at_shutdown:
+      return event.index != code(RunState::shutdown) ? "_now" : has_queued ? "_stale" : "";
     case Point::retire_idle: return event.holds ? "" : "_surplus";
     case Point::interrupt_idle: return event.holds ? "_next" : "";
     case Point::change_state:
       if (event.index == code(RunState::shutdown)) return "_shutdown";
-      return event.index == code(RunState::stop) ? "_stop" : "_terminated";
+      if (event.index == code(RunState::stop)) return "_stop";
+      return has_queued ? "_terminated_stale" : "_terminated";
     default: return "";
   }
 }
 
-std::string_view variant(const Event& event, const State& state) {
-  if (event.point < Point::create) return queue_variant(event, state);
-  return event.point < Point::add_worker ? task_variant(event, state) : pool_variant(event);
+std::string_view variant(const Event& event, const Naming& naming) {
+  if (event.point < Point::create) return queue_variant(event, naming);
+  return event.point < Point::add_worker ? task_variant(event, naming.state) : pool_variant(event, naming.state);
 }
 
 }  // namespace
 
 std::string executor_caption(const Event& event, const Naming& naming) {
   if (event.point == Point::skip_rule) {
-    return text(fmt::format("struck.{}", name_of(static_cast<Rule>(event.index))),
-                {{"me", naming.thread(event.actor)}});
+    const auto rule = static_cast<Rule>(event.index);
+    const bool has_no_leader = rule == Rule::depose_leader && naming.state.leader == trace::nobody;
+    return text(fmt::format("struck.{}{}", name_of(rule), has_no_leader ? "_nobody" : ""),
+                {{"me", naming.thread(event.actor)}, {"leader", naming.thread(naming.state.leader)}});
   }
   const State& state = naming.state;
   const trace::ThreadState& me = state.threads[event.actor];
@@ -96,7 +111,7 @@ std::string executor_caption(const Event& event, const Naming& naming) {
   // Without that rule, a thread may lead although another does.
   if (event.point == Point::wait_as_leader && naming.scenario.without.has(Rule::single_leader))
     return text("executor.wait_with_own_timer", blanks);
-  return text(fmt::format("executor.{}{}", name_of(event.point), variant(event, state)), blanks);
+  return text(fmt::format("executor.{}{}", name_of(event.point), variant(event, naming)), blanks);
 }
 
 }  // namespace heapbeat::words

@@ -24,6 +24,10 @@ std::string comparison_caption(const trace::Event& event, const Naming& naming, 
   blanks.emplace_back("entry", key_is_first ? second : first);
   blanks.emplace_back("second", second);
   blanks.emplace_back("sooner", text(naming.scenario.is_heap_only ? "word.smaller" : "word.sooner"));
+  if (pair.is_overflow) {
+    const bool are_both_late = naming.state.tasks[pair.second].due == forever;
+    return text(are_both_late ? "step.beyond_clock" : "step.overflow", {{"first", first}, {"second", second}});
+  }
   if (pair.is_tie && naming.scenario.without.has(Rule::sequence_tie_break)) {
     return text(event.point == Point::compare_children ? "step.unbroken_tie_of_children" : "step.unbroken_tie", blanks);
   }

@@ -74,7 +74,9 @@ std::string Naming::entry(trace::TaskId task, const std::string& key) const {
 }
 
 Nanos Naming::period_of(trace::TaskId task) const {
-  return std::min(max_delay, scenario.task_options[scenario.steps[state.tasks[task].step].options].period);
+  const format::TaskOptions& options = scenario.task_options[scenario.steps[state.tasks[task].step].options];
+  const bool is_capped = options.repeat == Repeat::fixed_delay && !scenario.without.has(Rule::delay_cap);
+  return is_capped ? std::min(max_delay, options.period) : options.period;
 }
 
 }  // namespace heapbeat::words

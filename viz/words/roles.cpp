@@ -33,15 +33,19 @@ std::string_view woken_key(const ThreadState& thread) {
   return needs_lock ? "interrupted_on_queue" : "interrupted";
 }
 
+/// Under a struck-out rule, or after a removal, the task that its timer is for may no longer be the head.
+std::string_view leader_key(const trace::State& state, const ThreadState& leader) {
+  const trace::TaskState& awaited = state.tasks[leader.awaited];
+  const bool is_due_later = awaited.due > leader.deadline;  // it has run and been queued again
+  if (awaited.is_queued && !is_due_later && state.heap.slots[0] == leader.awaited) return "leader";
+  // In the middle of a queue operation the head is not known yet.
+  if (state.lock_owner != trace::nobody || (awaited.is_queued && is_due_later)) return "leader_plain";
+  return awaited.is_queued ? "leader_overtaken" : "leader_stale";
+}
+
 std::string_view queue_key(const trace::State& state, trace::Slot slot) {
   const ThreadState& thread = state.threads[slot];
-  if (state.leader == slot) {
-    const bool is_still_head = !state.heap.slots.empty() && state.heap.slots[0] == thread.awaited;
-    // In the middle of a sift the head is not known yet.
-    return is_still_head                                                      ? "leader"
-           : state.heap.hole != no_index || state.lock_owner != trace::nobody ? "leader_plain"
-                                                                              : "leader_stale";
-  }
+  if (state.leader == slot) return leader_key(state, thread);
   if (thread.is_deposed) return "deposed";
   return play::has_timer(thread) ? "follower_timed" : "follower";
 }
@@ -61,7 +65,9 @@ std::string_view reason_key(const trace::State& state, trace::Slot slot) {
   }
   if (state.lock_owner == slot) return "holds_lock";
   if (thread.is_in_run && trace::innermost(thread.site.path) == Method::run) return "in_run";
-  return thread.site.path == 0 ? "in_step" : "in_call";
+  if (thread.site.path == 0) return "in_step";
+  // Since its last step, another thread may have gone on as far as a lock.
+  return state.last_actor == slot ? "in_call" : "was_in_call";
 }
 
 }  // namespace
@@ -82,10 +88,11 @@ Role role_of(const trace::State& state, trace::Slot slot) {
 
 std::string reason_for_role(const Naming& naming, trace::Slot slot, Nanos now) {
   const ThreadState& thread = naming.state.threads[slot];
+  const bool holds_lock = naming.state.lock_owner == slot;
   Blanks blanks{{"until", naming.time(thread.deadline)},
                 {"left", naming.time(thread.deadline == forever ? forever : std::max(thread.deadline - now, Nanos{}))},
                 {"by", naming.thread(thread.woken_by)},
-                {"call", name_of(operation_of(thread.site.path))}};
+                {"call", name_of(operation_of(holds_lock ? naming.state.lock_path : thread.site.path))}};
   if (thread.awaited != trace::no_task) blanks.emplace_back("awaited", naming.label(thread.awaited));
   if (thread.task != trace::no_task) {
     const bool is_cancelled = naming.state.tasks[thread.task].status == Status::cancelled;

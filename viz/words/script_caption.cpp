@@ -8,6 +8,7 @@
 #include "trace/enum_names.hpp"
 #include "words/caption.hpp"
 #include "words/catalogue.hpp"
+#include "words/roles.hpp"
 #include "words/search_words.hpp"
 
 namespace heapbeat::words {
@@ -44,7 +45,9 @@ std::string result_caption(const Event& event, const Naming& naming, Blanks blan
   } else if (kind == Kind::task || step.verb == Verb::get) {
     blanks.emplace_back("task", naming.label(event.task));
   }
-  return text(fmt::format("result.{}{}", name_of(kind), naming.scenario.is_heap_only ? "_keys" : ""), blanks);
+  const bool is_cancelled = kind == Kind::task && naming.state.tasks[event.task].status == Status::cancelled;
+  const std::string_view variant = naming.scenario.is_heap_only ? "_keys" : is_cancelled ? "_cancelled" : "";
+  return text(fmt::format("result.{}{}", name_of(kind), variant), blanks);
 }
 
 /// "heap", with "_none" added if the value is null or empty.
@@ -57,7 +60,20 @@ std::string phrase(std::string_view field, const format::Value& value, std::stri
   return text(fmt::format("check.{}{}", field, is_none ? "_none" : ""), {{"name", name}, {"value", wanted}});
 }
 
-std::string check_in_words(const format::Check& check) {
+/// The picture tells more roles apart than a check can, and a sentence beside it must use the picture's word.
+format::Value as_pictured(const format::Check& check, std::size_t entry, const Naming& naming) {
+  format::Value value = check.wanted.items[entry];
+  const std::string& name = check.wanted.keys[entry];
+  for (const trace::Slot slot : threads_in_order(naming.state)) {
+    const trace::ThreadState& thread = naming.state.threads[slot];
+    if (thread.kind != trace::ThreadKind::worker || value.kind != format::Value::Kind::text) continue;
+    if (check.field == format::Check::Field::workers && naming.thread(slot) == name)
+      value.text = text_for("role", name_of(role_of(naming.state, slot)));
+  }
+  return value;
+}
+
+std::string check_in_words(const format::Check& check, const Naming& naming) {
   const format::Value& wanted = check.wanted;
   const bool is_map = check.field >= format::Check::Field::workers && check.field <= format::Check::Field::starts;
   if (!is_map) return phrase(name_of(check.field), wanted, "");
@@ -65,25 +81,22 @@ std::string check_in_words(const format::Check& check) {
   std::vector<std::string> entries;
   entries.reserve(wanted.keys.size());
   for (std::size_t i = 0; i < wanted.keys.size(); ++i)
-    entries.push_back(phrase(name_of(check.field), wanted.items[i], wanted.keys[i]));
+    entries.push_back(phrase(name_of(check.field), as_pictured(check, i, naming), wanted.keys[i]));
   return fmt::to_string(fmt::join(entries, "; "));
 }
 
 std::string check_caption(const Event& event, const Naming& naming, const FailureNotes& notes) {
   const format::Step& step = naming.scenario.steps[event.index];
-  const auto verdict = static_cast<trace::Verdict>(event.other);
-  if (verdict == trace::Verdict::not_checked)
-    return text(naming.is_live ? "script.check_not_checked" : "script.check_departed", {{"line", step.where.line}});
-  if (verdict == trace::Verdict::failed) {
+  if (event.other == code(trace::Verdict::failed)) {
     return text("script.check_failed", {{"line", step.where.line}, {"failures", notes.at(event.task)}});
   }
   std::vector<std::string> checks;
   checks.reserve(step.checks.size());
   for (const format::Check& check : step.checks) {
-    checks.push_back(check_in_words(check));
+    checks.push_back(check_in_words(check, naming));
   }
   return text(step.text.empty() ? "script.check_held" : "script.check_answers",
-              {{"checks", checks.empty() ? text("word.nothing") : fmt::to_string(fmt::join(checks, "; "))}});
+              {{"checks", fmt::to_string(fmt::join(checks, "; "))}});
 }
 
 std::string ending_caption(const Event& event, const Naming& naming, Blanks blanks) {
@@ -92,6 +105,14 @@ std::string ending_caption(const Event& event, const Naming& naming, Blanks blan
     if (!naming.state.threads[slot].is_free_worker()) blocked.push_back(naming.thread(slot));
   }
   blanks.emplace_back("blocked", short_list(blocked, 3));
+  // The simulation gives up on a timer that a real pool would wait for.
+  const auto has_far_timer = [](const trace::ThreadState& thread) {
+    return thread.is_waiting() && thread.deadline != forever;
+  };
+  const bool waits_on =
+      naming.state.leader != trace::nobody || std::ranges::any_of(naming.state.threads, has_far_timer);
+  if (event.index <= code(trace::Ending::stuck) && waits_on) return text("ending.far_timer");
+  if (event.index == code(trace::Ending::until) && !naming.scenario.until) return text("ending.until_default", blanks);
   return text(fmt::format("ending.{}", name_of(static_cast<trace::Ending>(event.index))), blanks);
 }
 

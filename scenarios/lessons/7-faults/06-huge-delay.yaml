@@ -29,7 +29,7 @@ script:
       capped, the subtraction could not overflow, and tick
       climbed past far.
   - say: >-
-      JDK 8 to 21 have no cap. Their guard, overflowFree,
+      JDK 8 to 23 have no cap. Their guard, overflowFree,
       checks a new delay against the head alone, and at 3s
       the heap was empty.
   - say: >-

@@ -22,9 +22,23 @@ script:
       No. The due times tie, so the lower sequence number
       wins, and B moved up instead.
   - say: >-
-      Press B (Break it), or click its line in the code
+      Press Ctrl+B (Break it), or click its line in the code
       pane, to strike out sequence_tie_break. Then watch
       again: which task runs second?
+  - ask: >-
+      Without the rule, tasks that are due together compare
+      as equal. In which order do they run?
+    expect: {ran: [A, C, B]}
+    when: broken
+  - say: >-
+      C was lifted into the hole that A left. It tied with
+      B, so it stayed at the head and ran first.
+    when: broken
 takeaway: >-
   A heap does not keep equal keys in their order of arrival.
   The sequence number makes every key different.
+broken:
+  without: sequence_tie_break
+  takeaway: >-
+    A heap alone does not keep equal keys in their order of
+    arrival.

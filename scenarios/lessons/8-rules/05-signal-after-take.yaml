@@ -21,10 +21,24 @@ script:
       At 2s. w1 signalled as it left with A, so w2 woke and
       set a timer for B.
   - say: >-
-      Press B (Break it), or click its line in the code
+      Press Ctrl+B (Break it), or click its line in the code
       pane, to strike out signal_after_take. Then watch
       again: how long does B wait?
+  - ask: >-
+      Without the rule, w1 leaves with A and signals nobody.
+      Has B started by 2s?
+    expect: {starts: {B: null}, workers: {w1: running, w2: follower}}
+    when: broken
+  - say: >-
+      No. w2 is free, but it has no timer and nobody has
+      woken it.
+    when: broken
 takeaway: >-
   Followers have no timers, so a worker that leaves must
   wake one. Otherwise a due task waits beside an idle
   worker.
+broken:
+  without: signal_after_take
+  takeaway: >-
+    B waited 4s for the busy worker, while the other one
+    slept.

@@ -18,9 +18,20 @@ script:
       schedule checks the state before it offers, and a
       shutdown could fall between the two.
   - say: >-
-      Press B (Break it), or click its line in the code
+      Press Ctrl+B (Break it), or click its line in the code
       pane, to strike out recheck_after_offer. This order of
       threads survives, so choose "Find a failing run".
+  - ask: >-
+      main finds the pool running, but closer shuts it down
+      before main has queued tick. Without the rule, what
+      becomes of tick?
+    expect: {tasks: {tick: pending}, heap: [tick], pool: terminated}
+    when: broken
+  - say: >-
+      shutdown found the queue empty, and the pool
+      terminated. main then queued tick, and never looked at
+      the state again.
+    when: broken
 threads:
   closer:
     - sleep: 1s
@@ -29,3 +40,10 @@ takeaway: >-
   A check is stale as soon as it is made. schedule looks
   again after its offer, and takes back a task that the
   shutdown missed.
+broken:
+  without: recheck_after_offer
+  departures:
+    - {thread: main, at: offer.lock, run: closer}
+  takeaway: >-
+    Without the second look, tick is left in a terminated
+    pool, and its future stays pending for ever.

@@ -23,11 +23,26 @@ script:
       Yes. The cap halved the delay of far, so the
       difference fits in 64 bits.
   - say: >-
-      Press B (Break it), or click its line in the code
+      Press Ctrl+B (Break it), or click its line in the code
       pane, to strike out delay_cap. That leaves
-      overflowFree, as in JDK 8 to 21. Watch again: where
+      overflowFree, as in JDK 8 to 23. Watch again: where
       does tick land?
+  - ask: >-
+      Without the cap, far keeps the largest delay. At 3s
+      tick returns, overdue since 1s. Does it run again?
+    expect: {starts: {tick: [0s]}, heap: [far, tick]}
+    when: broken
+  - say: >-
+      No. The heap was empty when far arrived, so
+      overflowFree left its delay alone. The subtraction
+      overflowed, and tick was sorted behind far.
+    when: broken
 takeaway: >-
   overflowFree checks a huge delay against the head alone. A
   running periodic task is not in the heap, so only the cap
   keeps it from being sorted behind far.
+broken:
+  without: delay_cap
+  takeaway: >-
+    This is what JDK 8 to 23 do: one huge delay can stop a
+    periodic task that is running behind time.

@@ -79,6 +79,7 @@ TEST_CASE("the intact executor survives every schedule of the shutdown race up t
 TEST_CASE("and random schedules of every case") {
   std::size_t departures = 0;
   for (const std::string& name : playing::case_names()) {
+    if (name == playing::overflowing_case) continue;
     const format::Scenario scenario = format::load(playing::case_text(name), name);
     int pauses = 0;
     const Trial trial{scenario, false, [&] { return ++pauses < 2; }};

@@ -19,8 +19,8 @@ TEST_CASE("a what-if is added and all else stays byte for byte") {
       "\uFEFFtitle: é\r\nabout: b«\r\nwhat_if:\r\n  - @\r\n»",
       "  title: a\n«  what_if:\n    - @\n»...\n",
       "about: |\n  text\n«what_if:\n  - @\n»",
-      "{«what_if: [@]»}",
-      "{\n  \"title\": \"\\ud83d\\ude00\"«, what_if: [@]»\n}\n",
+      "{«\"what_if\": [@]»}",
+      "{\n  \"title\": \"\\ud83d\\ude00\"«, \"what_if\": [@]»\n}\n",
       "{title: a«, what_if: [@]», # note\n}",
       "{title: «, what_if: [@]»}",
       "{\"what_if\": [«@»], \"title\": \"é\"}",
@@ -40,7 +40,9 @@ TEST_CASE("a what-if is added and all else stays byte for byte") {
     const std::string before = edit.substr(0, edit.find(open));
     const std::string after = edit.substr(edit.find(close) + close.size());
     std::string added = edit.substr(begin, edit.find(close) - begin);
-    added.replace(added.find('@'), 1, "{at: 4s, turn: 2, do: [shutdown]}");
+    const bool is_json = contains(edit, "\"what_if\"");
+    added.replace(added.find('@'), 1,
+                  is_json ? R"({"at":"4s","turn":2,"do":["shutdown"]})" : "{at: 4s, turn: 2, do: [shutdown]}");
 
     const std::string text = with_what_if(before + after, 4s, 2, "shutdown");
     CHECK(text == std::string{before}.append(added).append(after));

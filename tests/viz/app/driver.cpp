@@ -40,6 +40,11 @@ const json* find_item(const json& frame, const std::string& text, const std::str
 
 }  // namespace
 
+Command on_display(Command command) {
+  command.insert(command.begin(), {"env", display_variable()});
+  return command;
+}
+
 Driver::Driver(const ScratchFolder& home, const Command& arguments, const Command& launcher) : home_{home} {
   std::filesystem::remove(home.path_of(frame_file));
   xdotool({"mousemove", "640", "2"});
@@ -60,17 +65,15 @@ Driver::Driver(const ScratchFolder& home, const Command& arguments, const Comman
 }
 
 std::string Driver::xdotool(Command arguments) {
-  arguments.insert(arguments.begin(), {"env", display_variable(), "xdotool"});
-  const Finished finished = run_program(arguments);
+  arguments.insert(arguments.begin(), "xdotool");
+  const Finished finished = run_program(on_display(arguments));
   REQUIRE_MESSAGE(finished.status == 0, finished.err, (app_ ? app_->err() : ""));
   return finished.out;
 }
 
 std::string Driver::window_id() { return std::to_string(std::stoul(xdotool({"search", "--class", "heapbeat"}))); }
 
-void Driver::close() {
-  REQUIRE(run_program({"env", display_variable(), CLOSE_WINDOW_BINARY, window_id()}).status == 0);
-}
+void Driver::close() { REQUIRE(run_program(on_display({CLOSE_WINDOW_BINARY, window_id()})).status == 0); }
 
 void Driver::send(Command arguments) {
   const json before = latest()["frame"];

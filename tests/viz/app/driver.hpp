@@ -11,6 +11,9 @@
 
 namespace heapbeat::testing {
 
+/// The command, run on the tests' own X server. It may begin with variables, as in LANG=C.
+Command on_display(Command command);
+
 /// The real binary on an X server of its own, driven by real keys and clicks and read through `--describe`.
 class Driver {
  public:

@@ -78,16 +78,37 @@ TEST_CASE("it does so too while forks are steps, and keeps an ending that is typ
   CHECK(home.read("Last.SVG").find("<title>The run is over") != std::string::npos);
 }
 
-TEST_CASE("beside another run, an export still offers all steps of its own") {
+std::string exported_drawing(Driver& app, const ScratchFolder& home) {
+  app.press("x");
+  app.click("Drawing (SVG)");
+  app.click("[path]");
+  app.type("shown\n");
+  app.expect_text("Written to");
+  return home.read("shown.svg");
+}
+
+TEST_CASE("beside another run, it exports both") {
   const ScratchFolder home;
-  Driver app{home, {home.write("two.yaml", "script: [{say: One.}, {schedule: A}, {say: Two.}]")}};
-  const int last_step = app.frame()["last_step"];
+  Driver app{home, {home.write("two.yaml", "script: [{schedule: A}]")}};
   app.press("c");
   app.click("remove_on_cancel: false  →  remove_on_cancel: true");
-  CHECK(app.frame()["last_step"] < last_step);
-  app.press("x");
-  app.click("Handout (PDF)");
-  app.expect_text("[export.to_step] " + std::to_string(last_step));
+  CHECK(exported_drawing(app, home).find("remove_on_cancel: true") != std::string::npos);
+}
+
+TEST_CASE("on real threads it exports the step on screen, without the panels that are hidden") {
+  const ScratchFolder home;
+  Driver app{home, {home.write("live.yaml", "script: [{schedule: A, delay: 20ms}]"), "--real-threads"}};
+  app.expect([](const auto& frame) { return frame["last_step"] > 12; }, "the run has not got on");
+  app.press("F8");
+  do {
+    app.press("Right");
+  } while (!app.frame()["caption"].get<std::string>().starts_with("w1 starts to run A"));
+  const std::string caption = app.frame()["caption"];
+  const std::string drawing = exported_drawing(app, home);
+  CHECK(caption.find("late") != std::string::npos);  // which it never is in a simulation
+  CHECK(drawing.find("<title>" + caption) != std::string::npos);
+  CHECK(drawing.find("Threads") != std::string::npos);
+  CHECK(drawing.find("Timeline") == std::string::npos);
 }
 
 }  // namespace

@@ -145,8 +145,9 @@ class Monkey {
   const std::vector<std::string> keys_ = words_of(
       "Down Prior Next Tab Return Escape Escape BackSpace Delete r l o s f t p w w c b d e n x v k period comma 0 1 2 "
       "3 9 "
-      "shift+Up shift+Down shift+Left shift+Right shift+t shift+p shift+b shift+s F1 F2 F3 F4 F5 F11 shift+F2 shift+F3 "
-      "shift+F4 shift+F5 ctrl+z ctrl+z ctrl+y ctrl+e ctrl+l ctrl+r ctrl+o ctrl+s ctrl+shift+s ctrl+n ctrl+h ctrl+equal "
+      "shift+Up shift+Down shift+Left shift+Right shift+t shift+p shift+b shift+s F1 F2 F3 F4 F8 F11 shift+F2 shift+F3 "
+      "shift+F4 shift+F8 ctrl+b plus minus ctrl+z ctrl+z ctrl+y ctrl+e ctrl+l ctrl+r ctrl+o ctrl+s ctrl+shift+s ctrl+n "
+      "ctrl+h ctrl+equal "
       "ctrl+minus ctrl+0 ctrl+a ctrl+x ctrl+v");
   const std::vector<std::string> typings_{
       "3s\r",          "7\r",  "0\r",  "-1\r", "1ns\r", "forever\r", "99999999999999999999\r",

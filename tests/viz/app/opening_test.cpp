@@ -33,6 +33,17 @@ TEST_CASE("a lesson opens from the list and a file from the picker, and a bad fi
   CHECK(app.shows("Mine %s ##{x}"));
 }
 
+TEST_CASE("a file that is dropped during a dialog closes the dialog before it opens") {
+  const ScratchFolder home;
+  Driver app{home, {"stale-timer"}};
+  app.press("w");
+  app.expect_text("Add a task");
+  const std::string file = home.write("dropped.yaml", "{title: Dropped, script: [{insert: 1}]}");
+  REQUIRE(run_program(on_display({DROP_FILE_BINARY, app.window_id(), file})).status == 0);
+  app.expect_text("Dropped");
+  CHECK_FALSE(app.shows("Add a task"));
+}
+
 TEST_CASE("a first start welcomes, and leads into the first lesson and on to the next") {
   const ScratchFolder home;
   {

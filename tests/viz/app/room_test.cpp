@@ -15,7 +15,7 @@ TEST_CASE("theme, text size, hidden panels and recent files last until the next 
     usual_em = app.frame()["em"];
     app.press("ctrl+equal", 3);
     app.press("ctrl+minus");
-    app.press("F5");
+    app.press("F8");
     app.press("v");
     app.click("Dark");
     app.press("Escape");

@@ -27,7 +27,7 @@ TEST_CASE("the window opens paused, draws nothing meanwhile, and steps by key an
 
   app.press("Right", 2);
   app.press("Next");
-  app.expect_caption("so main starts w2");
+  app.expect_caption("so it starts w2");
   app.press("Left");
   app.press("Prior");
   app.expect_step(1);

@@ -28,7 +28,7 @@ TEST_CASE("the code pane follows the acting thread or a clicked one, and the tim
   CHECK_FALSE(app.shows("t = 0s"));
   CHECK_FALSE(app.shows("500ms"));
   app.press("Home");
-  app.press("period", 3);
+  app.press("plus", 3);
   app.expect_text("00ms");
 }
 

@@ -25,9 +25,9 @@ TEST_CASE_FIXTURE(ScenarioFile, "--time-scale plays an hour in a tenth of a seco
 
 TEST_CASE("on real threads the transcript appears while the run goes on") {
   const ScratchFolder folder;
-  const std::string file = folder.write("long.yaml", "script: [{say: Hello.}, {sleep: 1h}]");
+  const std::string file = folder.write("long.yaml", "script: [{sleep: 1h}]");
   Process heapbeat{{HEAPBEAT_BINARY, "run", file, "--narrate", "--real-threads"}};
-  CHECK(eventually([&] { return heapbeat.out().find("Hello.") != std::string::npos; }));
+  CHECK(eventually([&] { return heapbeat.out().find("main sleeps") != std::string::npos; }));
   CHECK_FALSE(heapbeat.has_ended());
 }
 

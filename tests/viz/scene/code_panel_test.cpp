@@ -21,18 +21,17 @@ std::string highlighted_line(const Film& film) {
   const words::Naming naming = film.moment().naming();
   const auto place = code_place_of(naming, thread_to_follow(naming, film.cursor.event()));
   if (!place) return "";
-  const std::string_view text = words::listing_of(place->calls.back()).lines[place->line].text;
+  const std::string_view text = words::listing_of(place->calls.back()).lines[*place->line].text;
   return std::string{text.substr(text.find_first_not_of(' '))};
 }
 
-TEST_CASE("every method has a whole listing without probes, and a Java name") {
+TEST_CASE("every method has a whole listing without probes") {
   for (std::size_t method = 1; method < enum_names<Method>.size(); ++method) {
     const words::Listing& listing = words::listing_of(static_cast<Method>(method));
     REQUIRE(listing.lines.size() > 2);
     CHECK(listing.lines.back().text == "}");
     CHECK_FALSE(listing.line_with("Probe::"));
     CHECK_FALSE(listing.line_with(".index ="));
-    CHECK_FALSE(words::text_for("java", enum_names<Method>[method]).empty());
   }
 }
 

@@ -41,6 +41,18 @@ TEST_CASE("the heap's questions have the textbook's answers") {
   CHECK(heap_answers("[1, 2, 3, 8, 9, 4]", "{remove: 2}") == Answers{"stays"});
 }
 
+TEST_CASE("an answer calls the child that moves up the smaller, or of two that tie the older") {
+  const auto reason = [](const std::string& keys) {
+    session::Session session = recorded("script: [{insert: [" + keys + "], setup: true}, extract]");
+    session.quiz().is_on = true;
+    while (!session.quiz().awaits_answer()) session.playback().step_forward(trace::Grain::line);
+    session.quiz().answer(0);
+    return session.playback().moment().caption.text;
+  };
+  CHECK(reason("1, 5, 3, 9").starts_with("3 moves up. It is the smaller of the two children"));
+  CHECK(reason("1, 3, 3, 9").starts_with("3 moves up. It is the older of the two children"));
+}
+
 TEST_CASE("who wakes, and when the next run starts, come from the run") {
   CHECK(
       right_answers(recorded(

@@ -6,10 +6,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -31,8 +33,8 @@ public final class Player {
     private static final long KEY_OFFSET = 1_000_000; // a key is a delay in seconds, and no delay is negative
     private static final List<String> POOL_STATES = List.of("running", "shutdown", "stop", "stop", "terminated");
     private static final List<String> TASK_STATES = List.of("pending", "pending", "done", "failed", "cancelled", "cancelled", "cancelled");
-    /** The newest JDKs cap delays themselves; -Duncapped=true shows what the installed one does. */
-    private static final long DELAY_CAP = Boolean.getBoolean("uncapped") ? Long.MAX_VALUE : (Long.MAX_VALUE >>> 1) - 1;
+    /** The rules that this JDK lacks, and that heapbeat must be run without to match it. */
+    private static final List<String> WITHOUT = Runtime.version().feature() < 24 ? List.of("delay_cap") : List.of();
 
     private final Sim sim = new Sim();
     private final Map<String, Object> file;
@@ -46,7 +48,10 @@ public final class Player {
     private final List<Map<String, Object>> steps = new ArrayList<>();
     private final List<Map<String, Object>> runs = new ArrayList<>();
     private final Map<Object, Boolean> verdicts = new IdentityHashMap<>();
+    private final Set<String> awaited = new HashSet<>();
+    private long tail;
     private long scriptLastRan;
+    private long awaitedLastBegan;
 
     public static void playAll(String[] paths) throws Exception {
         for (String path : paths) {
@@ -75,22 +80,41 @@ public final class Player {
         scripts.forEach((name, script) -> clients.add(sim.new Actor(name, () -> playScript(name, (List<Object>) script))));
         clients.forEach(Sim.Actor::startStandingBy);
 
-        long tail = count(file, "fixed_rate") + count(file, "fixed_delay") == 0 ? -1
+        tail = count(file, "fixed_rate") + count(file, "fixed_delay") == 0 ? -1
                 : Math.min(Durations.longest(file, Durations.KEYS), Sim.CENTURY)
                         + 10 * Math.min(Durations.longest(file, Durations.PERIODS), Sim.CENTURY / 10);
         String reason = sim.run(() -> file.containsKey("until") ? Durations.nanos(file.get("until"))
-                : tail < 0 ? Sim.NEVER : scriptLastRan + tail);
+                : tail < 0 ? Sim.NEVER : Math.max(sim.now, tailStart() + tail));
         if (reason.equals("idle"))
             reason = clients.stream().allMatch(c -> c.ended) && runs.stream().allMatch(r -> r.get("end") != null) ? "finished" : "stuck";
 
         Map<String, Object> end = map("reason", reason);
         end.putAll(state());
-        if (file.containsKey("expect")) check((Map<String, Object>) file.get("expect"), end);
+        if (file.containsKey("expect") && applies(file)) check((Map<String, Object>) file.get("expect"), end);
         long held = verdicts.values().stream().filter(verdict -> verdict).count();
-        String report = Json.of(map("steps", steps, "runs", runs, "tasks", taskStates(), "expects",
-                map("held", held, "failed", verdicts.size() - held, "unreached", count(file, "expect") - verdicts.size()), "end", end));
+        String report = Json.of(map("without", WITHOUT, "steps", steps, "runs", runs, "tasks", taskStates(), "expects",
+                map("held", held, "failed", verdicts.size() - held, "unreached", expects(file) - verdicts.size()), "end", end));
         sim.unwind();
         return report;
+    }
+
+    /** A run with no `until` outlasts its scripts, and the runs of a periodic task that its file singles out. */
+    private long tailStart() {
+        awaited.removeIf(label -> futures.get(label).isDone());
+        return awaited.isEmpty() ? scriptLastRan : Math.max(scriptLastRan, awaitedLastBegan);
+    }
+
+    /** A lesson's text for its broken run counts on a JDK that lacks the same rule, and its other text elsewhere. */
+    private boolean applies(Map<?, ?> step) {
+        boolean isBroken = file.get("broken") instanceof Map<?, ?> broken && !broken.containsKey("departures")
+                && WITHOUT.equals(List.of(broken.get("without")));
+        return step.containsKey("when") == isBroken;
+    }
+
+    private int expects(Object node) {
+        if (node instanceof List<?> list) return list.stream().mapToInt(this::expects).sum();
+        if (!(node instanceof Map<?, ?> map)) return 0;
+        return map.entrySet().stream().mapToInt(e -> !"expect".equals(e.getKey()) ? expects(e.getValue()) : applies(map) ? 1 : 0).sum();
     }
 
     /** How often `word` stands under `node` as a key or as a bare verb. */
@@ -125,7 +149,7 @@ public final class Player {
         }
         switch (verb) {
             case "say" -> {}
-            case "expect" -> result = check((Map<String, Object>) value, state());
+            case "expect" -> result = !applies(step) || check((Map<String, Object>) value, state());
             case "repeat" -> {
                 for (int i = 0; i < (int) value; i++)
                     for (Object inner : (List<Object>) step.get("do")) result = perform(inner, inScript);
@@ -202,8 +226,8 @@ public final class Player {
         String label = label(name, uses.merge(name, 1, Integer::sum));
         AtomicInteger runNumber = new AtomicInteger();
         Runnable body = () -> runOnce(label, task, runNumber.incrementAndGet());
-        long delay = Math.min(durations.draw(task.getOrDefault("delay", "0")), DELAY_CAP);
-        long period = Math.min(Durations.nanos(task.getOrDefault("fixed_rate", task.getOrDefault("fixed_delay", "0"))), DELAY_CAP);
+        long delay = durations.draw(task.getOrDefault("delay", "0"));
+        long period = Durations.nanos(task.getOrDefault("fixed_rate", task.getOrDefault("fixed_delay", "0")));
         futures.put(label, null);
         ScheduledFuture<?> future = task.containsKey("fixed_rate") ? pool.scheduleAtFixedRate(body, delay, period, NANOSECONDS)
                 : task.containsKey("fixed_delay") ? pool.scheduleWithFixedDelay(body, delay, period, NANOSECONDS)
@@ -218,6 +242,10 @@ public final class Player {
                 "due", sim.now + futures.get(label).getDelay(NANOSECONDS), "start", sim.now, "end", null, "outcome", "unfinished");
         runs.add(run);
         lastResult.remove(Thread.currentThread());
+        int lastNamedRun = Math.max(task.get("takes") instanceof List<?> list ? list.size() : 1, task.get("throws") instanceof Integer n ? n : 0);
+        boolean isPeriodic = task.containsKey("fixed_rate") || task.containsKey("fixed_delay");
+        if (isPeriodic && lastNamedRun > 1 && number == 1 && sim.now - scriptLastRan <= tail) awaited.add(label);
+        if (awaited.contains(label)) awaitedLastBegan = sim.now;
         String outcome = "threw";
         try {
             for (Object step : (List<Object>) task.getOrDefault("does", List.of())) perform(step, false);
@@ -233,6 +261,7 @@ public final class Player {
         } catch (IllegalStateException | ClassCastException | NullPointerException e) {
             throw broken(label + ": " + e);
         } finally {
+            if (number == lastNamedRun) awaited.remove(label);
             run.put("end", sim.now);
             run.put("outcome", outcome);
         }

@@ -99,6 +99,41 @@ TEST_CASE("a thread that cannot start ends a live run with that cause") {
   CHECK_THROWS_AS(Recorder{}.play("script: [prestart]", fast_and_live), std::runtime_error);
 }
 
+TEST_CASE("a set-up settles between its steps, and so leaves what it leaves in a simulation") {
+  struct Watcher : Audience {
+    void on_event(const trace::Event& event, const trace::State& state) override {
+      if (event.point != Point::end_setup) return;
+      timers = std::ranges::count_if(state.waiting,
+                                     [&](trace::Slot slot) { return state.threads[slot].deadline != forever; });
+    }
+    bool wants_more() override { return timers < 0; }
+    std::atomic<std::ptrdiff_t> timers{-1};
+  };
+  const format::Scenario scenario = format::load(
+      "{pool: {workers: 3}, script: [prestart, {schedule: late, delay: 2h}, {schedule: soon, delay: 1h, setup: true}]}",
+      "test");
+  for (int attempt = 0; attempt < 10; ++attempt) {
+    Watcher watcher;
+    play(scenario, {.real_threads = true}, watcher);
+    CHECK(watcher.timers == 2);
+  }
+}
+
+TEST_CASE("a periodic task that is added to a pool that has long been idle gets its time to run") {
+  struct Adder : Audience {
+    const format::Scenario* amended_scenario() override {
+      // Each ask comes 5 s of the scenario after the last, or more.
+      return ++asked < 7 ? &empty : &amended;
+    }
+    bool wants_more() override { return asked < 100'000; }
+    const format::Scenario empty = format::load("", "test");
+    const format::Scenario amended =
+        format::load("what_if: [{at: 25s, do: [{schedule: tick, fixed_rate: 1s}]}]", "test");
+    int asked = 0;
+  } adder;
+  CHECK_FALSE(play(adder.empty, fast_and_live, adder).runs.empty());
+}
+
 TEST_CASE("a cursor can follow and rewind a run while it goes on, and its start is dropped") {
   struct Viewer : Recorder {
     Viewer() : Recorder{1} {}

@@ -1,0 +1,113 @@
+#include "session/recovery.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <functional>
+#include <iterator>
+#include <random>
+#include <system_error>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "format/load_error.hpp"
+#include "format/text_file.hpp"
+#include "format/utf8.hpp"
+
+namespace heapbeat::session {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::size_t fingerprint(const std::string& text) { return std::hash<std::string>{}(text); }
+
+/// A comment, so that a copy is still a scenario: "# file 1234 /path/mine.yaml".
+std::string header_of(const Document& document) {
+  const lessons::Source& source = document.source();
+  std::string name = source.is_file ? fs::absolute(source.name).string() : source.name;
+  std::erase(name, '\n');
+  const std::size_t base = document.has_conflict() ? 0 : fingerprint(document.saved_text());
+  return fmt::format("# {} {} {}\n", source.is_file ? "file" : "built-in", base, name);
+}
+
+/// Empty if the file or the lesson is no longer there.
+std::string present_text(const lessons::Source& source) {
+  if (!source.is_file) {
+    const lessons::Lesson* lesson = lessons::find_built_in(source.name);
+    return lesson ? std::string{lesson->text} : "";
+  }
+  try {
+    return format::as_utf8(format::read_text_file(source.name));
+  } catch (const format::LoadError&) {
+    return "";
+  }
+}
+
+}  // namespace
+
+RecoveryCopy::RecoveryCopy(const fs::path& folder)
+    : path_{folder.empty() ? "" : folder / fmt::format("{:08x}.yaml", std::random_device{}())} {}
+
+std::unique_ptr<RecoveryCopy> RecoveryCopy::left_behind(const fs::path& folder) {
+  std::vector<std::pair<fs::file_time_type, fs::path>> copies;
+  std::error_code error;
+  for (fs::directory_iterator entry{folder, error}, end; entry != end; entry.increment(error)) {
+    if (entry->path().extension() == ".yaml") copies.emplace_back(entry->last_write_time(error), entry->path());
+  }
+  std::ranges::sort(copies, std::greater{});
+  for (const auto& [time, path] : copies) {
+    auto copy = std::make_unique<RecoveryCopy>(folder);
+    copy->path_ = path;
+    if (copy->lock_.emplace(copy->lock_path(), FileLock::Wait::no).is_held()) return copy;
+  }
+  return nullptr;
+}
+
+RecoveryCopy::Content RecoveryCopy::read() const {
+  std::ifstream file{path_, std::ios::binary};
+  Content content;
+  std::string hash_sign;
+  std::string kind;
+  std::size_t base = 0;
+  file >> hash_sign >> kind >> base;
+  std::getline(file.ignore(), content.source.name);
+  content.text.assign(std::istreambuf_iterator{file}, {});
+  content.source.is_file = kind == "file";
+  content.source.text = present_text(content.source);
+  content.has_file_changed =
+      content.source.is_file && !content.source.text.empty() && fingerprint(content.source.text) != base;
+  return content;
+}
+
+void RecoveryCopy::follow(const Document& document) {
+  if (!document.is_unsaved()) return discard();
+  if (path_.empty() || followed_ == document.source().text) return;
+  followed_ = document.source().text;
+  try {
+    write(document);
+    failure_.clear();
+  } catch (const std::system_error& error) {
+    failure_ = error.code().message();
+  }
+}
+
+void RecoveryCopy::write(const Document& document) {
+  if (!lock_) {
+    fs::create_directories(path_.parent_path());
+    fs::permissions(path_.parent_path(), fs::perms::owner_all);  // the original may be private, as an exam is
+    lock_.emplace(lock_path(), FileLock::Wait::no);
+  }
+  format::write_text_file(path_, header_of(document) + document.source().text, format::Sync::no);
+}
+
+void RecoveryCopy::discard() {
+  followed_.reset();
+  failure_.clear();
+  if (!lock_) return;
+  std::error_code ignored;
+  fs::remove(path_, ignored);
+  fs::remove(lock_path(), ignored);
+  lock_.reset();
+}
+
+}  // namespace heapbeat::session
