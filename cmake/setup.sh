@@ -16,7 +16,7 @@ app_packages=(
   libcairo2-dev libgif-dev libfontconfig-dev libfreetype-dev fonts-inter fonts-jetbrains-mono fonts-droid-fallback
 )
 test_packages=(
-  doctest-dev python3 chromium poppler-utils
+  doctest-dev python3 chromium poppler-utils fonts-inter-variable
   xvfb xauth xdotool xclip x11-xkb-utils x11-utils xfonts-base locales uim-xim uim-pinyin
 )
 

@@ -110,6 +110,7 @@ hint:
 key:
   ctrl: Ctrl+
   shift: Shift+
+  or: " or "
   32: Space
   262: Right
   263: Left

@@ -211,7 +211,7 @@ bool perform_key(Desk& desk, const KeyPress& key, bool is_typing) {
 std::string Command::key_names() const {
   std::vector<std::string> names;
   std::ranges::transform(keys | std::views::take(2), std::back_inserter(names), key_name);
-  return fmt::to_string(fmt::join(names, ", "));
+  return fmt::to_string(fmt::join(names, words::text("key.or")));
 }
 
 bool command_button(Widgets& widgets, Desk& desk, std::string_view name, float width) {

@@ -18,7 +18,7 @@ struct Command {
   bool (*is_on)(const Desk&) = nullptr;
   bool repeats = false;  // while its key is held
 
-  /// "Right, Page Down"
+  /// "Right or Page Down"
   std::string key_names() const;
 };
 

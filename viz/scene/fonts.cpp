@@ -1,6 +1,7 @@
 #include "scene/fonts.hpp"
 
 #include <memory>
+#include <span>
 #include <stdexcept>
 
 #include <fontconfig/fontconfig.h>
@@ -19,7 +20,10 @@ constexpr std::array font_names{"Inter,sans-serif:regular:outline=true:color=fal
                                 "Inter,sans-serif:semibold:outline=true:color=false",
                                 "JetBrains Mono,monospace:regular:outline=true:color=false"};
 
-Pattern match_font(Face face, char32_t code) {
+using FontSet = std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)>;
+
+/// All installed fonts, the best for this face and character first.
+FontSet sorted_fonts(Face face, char32_t code) {
   const Pattern wanted{FcNameParse(reinterpret_cast<const FcChar8*>(font_names[static_cast<int>(face)])),
                        FcPatternDestroy};
   FcCharSet* characters = FcCharSetCreate();
@@ -29,7 +33,16 @@ Pattern match_font(Face face, char32_t code) {
   FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
   FcDefaultSubstitute(wanted.get());
   FcResult result{};
-  return {FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy};
+  return {FcFontSort(nullptr, wanted.get(), FcFalse, nullptr, &result), FcFontSetDestroy};
+}
+
+/// Fontconfig may rank a bitmap font first, though it cannot be drawn at every size.
+bool has_outline(const FcPattern* font, char32_t code) {
+  FcBool is_outline = FcFalse;
+  FcCharSet* characters = nullptr;
+  FcPatternGetBool(font, FC_OUTLINE, 0, &is_outline);
+  FcPatternGetCharSet(font, FC_CHARSET, 0, &characters);
+  return is_outline && FcCharSetHasChar(characters, code);
 }
 
 }  // namespace
@@ -66,17 +79,19 @@ Fonts::Glyph Fonts::find_glyph(Face face, char32_t code) {
 }
 
 const Fonts::File* Fonts::best_file(Face face, char32_t code) {
-  const Pattern found = match_font(face, code);
-  FcChar8* path = nullptr;
-  if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &path) != FcResultMatch) return nullptr;
-  File file{reinterpret_cast<const char*>(path)};
-  FcPatternGetInteger(found.get(), FC_INDEX, 0, &file.index);
-  for (const File& opened : files_) {
-    if (opened.path == file.path && opened.index == file.index) return &opened;
+  const FontSet fonts = sorted_fonts(face, code);
+  if (!fonts) return nullptr;
+  for (const FcPattern* font : std::span{fonts->fonts, static_cast<std::size_t>(fonts->nfont)}) {
+    FcChar8* path = nullptr;
+    if (!has_outline(font, code) || FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch) continue;
+    File file{reinterpret_cast<const char*>(path)};
+    FcPatternGetInteger(font, FC_INDEX, 0, &file.index);
+    for (const File& opened : files_) {
+      if (opened.path == file.path && opened.index == file.index) return &opened;
+    }
+    if (FT_New_Face(library_, file.path.c_str(), file.index, &file.face) == 0)
+      return &files_.emplace_back(std::move(file));
   }
-  if (FT_New_Face(library_, file.path.c_str(), file.index, &file.face) != 0) return nullptr;
-  if (FT_IS_SCALABLE(file.face)) return &files_.emplace_back(std::move(file));
-  FT_Done_Face(file.face);
   return nullptr;
 }
 

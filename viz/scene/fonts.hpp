@@ -49,7 +49,7 @@ class Fonts {
   static constexpr char32_t ascii_count = 128;
 
   Glyph find_glyph(Face face, char32_t code);
-  /// Null if FreeType cannot draw the best match at any size.
+  /// Null if no font that FreeType can open has an outline for the character.
   const File* best_file(Face face, char32_t code);
 
   FT_LibraryRec_* library_ = nullptr;

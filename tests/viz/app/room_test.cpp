@@ -58,6 +58,17 @@ TEST_CASE("a damaged settings file does not stop the app, and the keyboard alone
   app.expect_text("A binary min-heap");
 }
 
+TEST_CASE("a variable font, or a bitmap font that Fontconfig prefers, does not end the app") {
+  const ScratchFolder home;
+  const std::string fonts = home.write("fonts.conf",
+                                       "<fontconfig><dir>/usr/share/fonts/truetype/inter-vf</dir>"
+                                       "<dir>/usr/share/fonts/X11/misc</dir><cachedir>" +
+                                           home.path_of("cache") + "</cachedir></fontconfig>");
+  Driver app{home, {home.write("mine.yaml", "title: é心\n")}, {"env", "FONTCONFIG_FILE=" + fonts}};
+  app.press("e");
+  CHECK(app.shows("[editor]"));
+}
+
 TEST_CASE("a file whose name is not UTF-8 does not cost the settings") {
   const ScratchFolder home;
   {
