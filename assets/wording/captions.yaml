@@ -31,7 +31,7 @@ step:
   settle: "{entry} is written into the hole at index {k}."
   settle_root: "{entry} is written into index 0, at the head, where it has no parent to pass."
   settle_leaf: Index {k} has no children, so {entry} is written into the hole there.
-  lift_again: "{key} did not sink. It came from elsewhere in the tree, so it is lifted again to see if it must climb."
+  lift_again: "{key} did not sink. A replacement may come from another branch, so it is lifted again to see if it must climb."
   clear: The heap is emptied at once, from size {k} to 0; the array keeps its capacity.
 
 # The executor's steps, each under the name of its point and perhaps a variant. {me} acts.
@@ -80,6 +80,7 @@ executor:
   cancel_running: "{me} cancels {task}. Its future is cancelled at once, but the run goes on."
   cancel_unrun: "{task} will not be run, so {me} cancels it."
   cancel_too_late: "{me} tries to cancel {task}, but it has already ended, so nothing changes."
+  cancel_too_late_again: "{me} tries to cancel {task}, but it is already cancelled, so nothing changes."
   interrupt_runner: "{me} interrupts {target}, which is running {task}: a request to stop, and no more."
   wait_for_result: "{task} has not ended, so {me} blocks in get."
   wait_for_result_timed: "{task} has not ended, so {me} blocks in get, for at most {time}."
@@ -158,7 +159,7 @@ call:
 result:
   not_scheduled: "{name} is not scheduled, so {verb} does nothing."
   not_scheduled_keys: "{name} has not been inserted, so nothing is removed."
-  invalid: The pool refuses that setting, and keeps its old one.
+  invalid: The pool refuses that value of {key}, and keeps its old one.
   done: "{task} is done, so get returns in {me}."
   failed: "{task} failed, so get throws its exception in {me}."
   cancelled: "{task} was cancelled, so get throws in {me}."

@@ -24,6 +24,7 @@ reason:
   timed_out: timer fired, needs the lock
   interrupted_on_queue: interrupted by {by}, needs the lock
   interrupted: interrupted by {by}
+  interrupted_before: was interrupted before it could wait
   spurious: woke for no reason
   released: released by {by}
   wait_over: its wait is over

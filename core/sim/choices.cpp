@@ -55,7 +55,7 @@ void Simulation::offer_switch(Juncture juncture) {
   ready_.push_back(current_);
   is_next_decided_ = true;
   end_turn();
-  may_switch_ = true;
+  may_switch_ = chooser_ != nullptr;  // the run may have been wound down meanwhile
 }
 
 SimThread* Simulation::signal(const WaitQueue& waiters) {

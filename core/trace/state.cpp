@@ -154,6 +154,8 @@ void State::apply(const Event& event) {
     actor.site.holds = event.holds;
   }
   if (is_from_heap(event.point)) return apply_to_heap(*this, event);
+  // A wait that finds an interrupt pending ends at once, and its thread can then be held up before it says so.
+  if (is_held_up) wake(*this, event.actor, Wake::interrupt, nobody);
   const bool is_its_own = event.point != Point::fork && event.point != Point::depart;
   if (is_its_own && (actor.activity == Activity::starting || actor.activity == Activity::standing_by)) {
     actor.activity = Activity::active;

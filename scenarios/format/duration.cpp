@@ -90,7 +90,8 @@ class DurationParser {
 
     const Unit* unit = find_unit(unit_word);
     if (unit == nullptr) refuse("has an unknown unit; the units are ns, us, ms, s, min, h and d");
-    if (unit->length >= previous_unit_) refuse("is not one duration; larger units come first, as in 1min 30s");
+    if (unit->length >= previous_unit_)
+      refuse("is not one duration; write several as [1s, 2s], or one with larger units first, as in 1min 30s");
     const Nanos term = scaled(split(number, unit->symbol), unit->length);
     previous_unit_ = unit->length;
     return term;

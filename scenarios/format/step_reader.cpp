@@ -90,6 +90,21 @@ bool reads_as_duration(std::string_view name) {
   }
 }
 
+/// Java's habits leave `A, 5s`, `A delay 5s` or `A;`, each of which YAML reads as one name.
+void refuse_run_on_name(const YamlNode& name, bool has_options) {
+  if (!name.is_plain) return;
+  const std::string text = simplified(name.text);
+  if (text.ends_with(';') || text.ends_with(','))
+    name.refuse(fmt::format("the '{}' at the end would become part of the name; remove it", text.back()));
+  const std::size_t gap = text.find_last_of(" ,");
+  if (gap == std::string::npos || !reads_as_duration(text.substr(gap + 1))) return;
+  const std::string_view before = trimmed(std::string_view{text}.substr(0, gap));
+  const auto option = find_word(task_option_words, before.substr(before.find_last_of(" ,") + 1));
+  if (!option && has_options) return;
+  name.refuse(fmt::format("{} is read as one name; write {{schedule: NAME, {}: {}}}, or put the name in quotes",
+                          shown(name.text), task_option_words[option.value_or(0)], text.substr(gap + 1)));
+}
+
 void read_period(const Fields& options, TaskOptions& task) {
   for (const Fields::Field& field : options.all()) {
     if (!field.word.starts_with("fixed_") || field.value->is_null()) continue;
@@ -203,6 +218,7 @@ void StepReader::read_schedule(Step& step, const YamlNode& name, const Fields& o
     name.refuse(fmt::format("schedule needs a name, and {} is a duration; write 'schedule_each: [{}]', or add a delay",
                             shown(text), text));
   }
+  refuse_run_on_name(name, options.all().size() > 1);
   step.name = names_.add_task(text);
   step.options = read_task_options(options);
 }

@@ -13,7 +13,9 @@ constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' &&
 std::optional<std::string> lookalike_slip(std::string_view text) {
   // After a proper key comes the user's own text, where any character is right.
   for (text = text.substr(0, text.find(": ")); !text.empty();) {
-    const char32_t code = take_character(text).code;
+    const auto [code, bytes] = take_character(text);
+    if (std::u32string_view{U"｛｝［］【】＃"}.find(code) != std::u32string_view::npos)
+      return fmt::format("'{}' is a full-width sign; type the plain one", bytes);
     if (code == U'：') return "'：' is a full-width colon; type ':' and a space";
     if (code == U'，') return "'，' is a full-width comma; type ',' and a space";
     if (is_curly_quote(code)) return "curly quotes do not count as quotes; type straight ones (\")";
@@ -32,6 +34,8 @@ std::optional<std::string> typing_slip(std::string_view text) {
   }
   if (text.size() > 1 && text[0] == '-' && (is_letter(text[1]) || text[1] == '{')) return "put a space after the '-'";
   if (text.starts_with("//") || text.starts_with("/*")) return comment_slip(text);
+  if (text.ends_with("};") || text.ends_with("];") || (text.starts_with("- ") && text.ends_with("},")))
+    return fmt::format("remove the '{}' at the end of the line", text.back());
   if (text.starts_with("```")) return "remove the ``` lines that came along with the pasted text";
   if (auto slip = lookalike_slip(text)) return slip;
   const std::size_t colon = text.find(':');
@@ -43,7 +47,9 @@ std::optional<std::string> typing_slip(std::string_view text) {
 }
 
 std::optional<std::string> wide_separator_slip(std::string_view text) {
-  if (contains(text, "，")) return lookalike_slip("，");
+  for (const std::string_view mark : {"，", "［", "【"}) {
+    if (contains(text, mark)) return lookalike_slip(mark);
+  }
   for (const std::string_view mark : {"、", "；"}) {
     if (contains(text, mark)) return fmt::format("'{}' does not separate values; type ',' and a space", mark);
   }
@@ -53,6 +59,7 @@ std::optional<std::string> wide_separator_slip(std::string_view text) {
 std::optional<std::string> comment_slip(std::string_view text) {
   const bool has_slashes = contains(text, " //") || (contains(text, "//") && !contains(text, "://"));
   const bool has_star = text.starts_with("/*") || contains(text, " /*");
+  if (contains(text, " ＃")) return lookalike_slip("＃");
   if (has_slashes || has_star) return "a comment begins with '#'";
   return std::nullopt;
 }

@@ -11,7 +11,7 @@ namespace heapbeat::format {
 /// What is wrong with the punctuation of a word or a line that was refused, and how to mend it.
 std::optional<std::string> typing_slip(std::string_view text);
 
-/// The mend, if the text holds a separator of a Chinese or Japanese keyboard, which YAML takes for a letter.
+/// The mend, if the text holds a comma or a bracket of a Chinese or Japanese keyboard, which YAML takes for a letter.
 std::optional<std::string> wide_separator_slip(std::string_view text);
 
 /// The mend, if the text holds a comment as Java writes one.

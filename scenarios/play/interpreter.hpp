@@ -42,7 +42,7 @@ class Interpreter final : private trace::Witness {
   Interpreter(Stage& stage, Referee& referee)
       : stage_{stage}, referee_{referee}, random_{referee.scenario().seed}, pool_{1, hooks()} {
     set_on_reject(format::OnReject::abort);
-    if (!set(scenario().pool)) throw std::invalid_argument{"the pool refuses its settings"};
+    if (set(scenario().pool).kind != Kind::ok) throw std::invalid_argument{"the pool refuses its settings"};
     referee_.hear(*this);
   }
 
@@ -174,7 +174,7 @@ class Interpreter final : private trace::Witness {
       case Verb::poll: return label_of(keep(step.timeout ? pool_.poll(*step.timeout) : pool_.poll()));
       case Verb::clear: keep_all(pool_.clear()); return {};
       case Verb::prestart: return {Kind::count, static_cast<std::uint32_t>(pool_.prestart())};
-      case Verb::set: return {set(step.settings) ? Kind::ok : Kind::invalid};
+      case Verb::set: return set(step.settings);
       case Verb::shutdown: pool_.shutdown(); return {};
       case Verb::shutdown_now: return {.kind = Kind::tasks, .tasks = keep_all(pool_.shutdown_now())};
       case Verb::await_termination: return Result::of(pool_.await_termination(*step.timeout));
@@ -261,8 +261,9 @@ class Interpreter final : private trace::Witness {
     return random_.duration(amount);
   }
 
-  bool set(const std::vector<format::Setting>& settings) {
-    return apply_settings(settings, pool_, [this](format::OnReject policy) { set_on_reject(policy); });
+  Result set(const std::vector<format::Setting>& settings) {
+    const auto accepted = apply_settings(settings, pool_, [this](format::OnReject policy) { set_on_reject(policy); });
+    return accepted == settings.size() ? Result{} : Result{Kind::invalid, accepted};
   }
 
   void set_on_reject(format::OnReject policy) {

@@ -7,10 +7,11 @@
 
 namespace heapbeat::play {
 
-/// Applies the settings in order. Returns false at the first that the pool refuses.
+/// Applies the settings in order, up to the first that the pool refuses. Returns how many it accepted.
 template <class Pool, class SetOnReject>
-bool apply_settings(const std::vector<format::Setting>& settings, Pool& pool, SetOnReject set_on_reject) {
+std::uint32_t apply_settings(const std::vector<format::Setting>& settings, Pool& pool, SetOnReject set_on_reject) {
   using Key = format::Setting::Key;
+  std::uint32_t accepted = 0;
   try {
     for (const auto& [key, value] : settings) {
       switch (key) {
@@ -23,11 +24,12 @@ bool apply_settings(const std::vector<format::Setting>& settings, Pool& pool, Se
         case Key::run_periodic_after_shutdown: pool.set_run_periodic_after_shutdown(value != 0); break;
         case Key::on_reject: set_on_reject(static_cast<format::OnReject>(value)); break;
       }
+      ++accepted;
     }
   } catch (const std::invalid_argument&) {
-    return false;
+    return accepted;
   }
-  return true;
+  return accepted;
 }
 
 }  // namespace heapbeat::play

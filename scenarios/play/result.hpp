@@ -31,7 +31,7 @@ struct Result {
   };
 
   Kind kind = Kind::ok;
-  std::uint32_t number = 0;  // the count, or the task
+  std::uint32_t number = 0;  // the count, the task, or the index of the setting that was refused
   std::vector<trace::TaskId> tasks;
 
   static Result of(bool answer) { return {answer ? Kind::yes : Kind::no}; }

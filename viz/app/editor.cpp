@@ -103,7 +103,9 @@ void Editor::draw_text(Widgets& widgets, Desk& desk, float height) {
   }
   ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
   ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 0);
-  const ImGuiInputTextFlags flags = is_read_only_ ? ImGuiInputTextFlags_ReadOnly : ImGuiInputTextFlags_AllowTabInput;
+  // Dear ImGui drops pasted tabs without the flag, and version 1.90 cannot focus a field that has it.
+  ImGuiInputTextFlags flags = desk.frames_to_focus == 0 ? ImGuiInputTextFlags_AllowTabInput : 0;
+  if (is_read_only_) flags |= ImGuiInputTextFlags_ReadOnly;
   if (ImGui::InputTextMultiline("##text", &narrow_, {-1, std::max(1.F, height)}, flags)) {
     desk.session.edit(known_ = widened(narrow_), session::Document::Change::typing);
     widgets.fonts.need(narrow_);

@@ -80,6 +80,8 @@ void send_modifiers(int modifiers) {
   io.AddKeyEvent(ImGuiMod_Super, (modifiers & GLFW_MOD_SUPER) != 0);
 }
 
+bool has_queued_input() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }
+
 #else
 
 void send_key(int key, bool is_down) {
@@ -93,6 +95,8 @@ void send_modifiers(int modifiers) {
   io.KeyAlt = (modifiers & GLFW_MOD_ALT) != 0;
   io.KeySuper = (modifiers & GLFW_MOD_SUPER) != 0;
 }
+
+bool has_queued_input() { return false; }
 
 #endif
 

@@ -18,6 +18,9 @@ void pop_texture(ImDrawList& list);
 void send_key(int key, bool is_down);
 void send_modifiers(int modifiers);
 
+/// Newer versions may spread what they are sent over several frames.
+bool has_queued_input();
+
 /// Makes copying and pasting go through the stand-ins of stand_ins.hpp.
 void connect_clipboard();
 

@@ -56,7 +56,10 @@ KeyPress Keyboard::meaning_of(const Stroke& stroke) {
   return {moves[*stroke.key - GLFW_KEY_KP_0], ctrl, shift};
 }
 
+bool Keyboard::has_input() const { return !strokes_.empty() || key_down_ || has_queued_input(); }
+
 std::optional<KeyPress> Keyboard::pass_key() {
+  if (has_queued_input()) return std::nullopt;
   if (key_down_) {
     send_key(*std::exchange(key_down_, std::nullopt), false);
     return std::nullopt;
@@ -77,7 +80,8 @@ std::optional<KeyPress> Keyboard::pass_key() {
   if (!stroke.key) return std::nullopt;
   ignores_repeats_ = false;
   const KeyPress press = meaning_of(stroke);
-  send_key(key_down_.emplace(press.code), true);
+  const bool is_plain_text = !press.ctrl && !stroke.text.empty() && press.code != GLFW_KEY_SPACE;
+  if (!is_plain_text) send_key(key_down_.emplace(press.code), true);
   return has_alt ? std::nullopt : std::optional{press};
 }
 

@@ -22,7 +22,7 @@ class Keyboard {
   void note_key(int key, int scancode, int action, int modifiers);
   void note_character(unsigned code, int modifiers);
 
-  bool has_input() const { return !strokes_.empty() || key_down_; }
+  bool has_input() const;
 
   /// Before a frame. Returns the key if it was a press.
   std::optional<KeyPress> pass_key();

@@ -83,6 +83,9 @@ class HeapQuestions {
                                  std::uint32_t rival) {
     const auto found = std::ranges::find(question_.choices, right, &Choice::id);
     if (found == question_.choices.end()) return std::nullopt;
+    // The order of a due time that has overflowed is not the one that the reasons would give.
+    const auto has_overflowed = [&](trace::TaskId task) { return naming_.state.tasks[task].due == forever; };
+    if (has_overflowed(heap_.key) || (rival != hole_ && has_overflowed(heap_.slots[rival]))) return std::nullopt;
     const words::Blanks blanks{{"key", naming_.entry(heap_.key)},
                                {"index", right},
                                {"k", hole_},

@@ -54,6 +54,7 @@ std::string_view task_variant(const Event& event, const State& state) {
       if (event.holds) return "_running";
       if (trace::caller_in(event.path) != Method::cancel_future) return "_unrun";
       return task.is_queued ? "" : "_unqueued";
+    case Point::cancel_too_late: return task.status == Status::cancelled ? "_again" : "";
     case Point::wait_for_result: return event.holds ? "_timed" : "";
     case Point::drop_at_shutdown:
       if (!task.is_queued) return "_unqueued";

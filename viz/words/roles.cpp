@@ -30,6 +30,7 @@ std::string_view woken_key(const ThreadState& thread) {
     case Wake::spurious: return "spurious";
     case Wake::interrupt: break;
   }
+  if (thread.woken_by == trace::nobody) return "interrupted_before";
   return needs_lock ? "interrupted_on_queue" : "interrupted";
 }
 

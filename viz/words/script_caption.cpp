@@ -39,6 +39,7 @@ std::string result_caption(const Event& event, const Naming& naming, Blanks blan
   const auto kind = static_cast<Kind>(event.other);
   blanks.emplace_back("verb", word(step.verb));
   blanks.emplace_back("count", event.task);
+  if (kind == Kind::invalid) blanks.emplace_back("key", name_of(step.settings[event.task].key));
   if (kind == Kind::not_scheduled) {
     const std::string use = step.use == format::Step::newest ? "" : fmt::format("#{}", step.use);
     blanks.emplace_back("name", name_text(naming.scenario, step.name) + use);

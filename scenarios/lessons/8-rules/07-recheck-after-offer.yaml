@@ -18,9 +18,9 @@ script:
       schedule checks the state before it offers, and a
       shutdown could fall between the two.
   - say: >-
-      Press Ctrl+B (Break it), or click its line in the code
-      pane, to strike out recheck_after_offer. This order of
-      threads survives, so choose "Find a failing run".
+      This order of threads survives even without
+      recheck_after_offer. With that rule struck out in
+      Break it (Ctrl+B), choose "Find a failing run".
   - ask: >-
       main finds the pool running, but closer shuts it down
       before main has queued tick. Without the rule, what

@@ -21,9 +21,9 @@ script:
       it terminates, and cancels what it finds. JDK 8 to 25
       do not.
   - say: >-
-      Press Ctrl+B (Break it), or click its line in the code
-      pane, to strike out rescue_stranded_task. This order
-      of threads survives, so choose "Find a failing run".
+      This order of threads survives even without
+      rescue_stranded_task. With that rule struck out in
+      Break it (Ctrl+B), choose "Find a failing run".
   - ask: >-
       This time closer shuts the pool down while main is in
       the middle of schedule. Without the rule, what becomes

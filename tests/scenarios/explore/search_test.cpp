@@ -76,6 +76,16 @@ TEST_CASE("the intact executor survives every schedule of the shutdown race up t
   CHECK(finding.progress.schedules > 1000);
 }
 
+TEST_CASE("a run can be given up while a thread is held up") {
+  const format::Scenario scenario = format::load(
+      "{pool: {workers: 4}, until: 1h, script: [{repeat: 4, do: [{schedule: a, fixed_rate: 1s}]}]}", "test");
+  const Trial trial{scenario, false, [] { return false; }};
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    PriorityChooser chooser{seed, 10};
+    CHECK_FALSE(trial.play(chooser));
+  }
+}
+
 TEST_CASE("and random schedules of every case") {
   std::size_t departures = 0;
   for (const std::string& name : playing::case_names()) {

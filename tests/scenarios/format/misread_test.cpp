@@ -17,6 +17,13 @@ TEST_CASE("a value that has swallowed an option, a comment or its neighbour is r
       {"- schedule: a fixedRate=1s", 2, 13, "an option needs ': '"},
       {"- schedule: beep // first task", 2, 13, "a comment begins with '#'"},
       {"- schedule: beep /* first */", 2, 13, "a comment begins with '#'"},
+      {"- schedule: beep ＃注释", 2, 13, "'＃' is a full-width sign"},
+      {"- schedule: A, 5s", 2, 13, "{schedule: NAME, delay: 5s}"},
+      {"- {schedule: A takes 5s, delay: 1s}", 2, 14, "{schedule: NAME, takes: 5s}"},
+      {"- schedule: A;", 2, 13, "the ';' at the end"},
+      {"- {schedule: A};", 2, 16, "remove the ';'"},
+      {"- ｛schedule: A, delay: 5s｝", 2, 22, "'｛' is a full-width sign"},
+      {"- expect: {heap: 【A】}", 2, 12, "'【' is a full-width sign"},
       {"- sleep: 1s // wait", 2, 10, "a comment begins with '#'"},
       {"- shutdown // now", 2, 3, "a comment begins with '#'"},
       {"- expect: {heap: [甲，乙]}", 2, 12, "'甲，乙' is read as one name"},
@@ -29,6 +36,7 @@ TEST_CASE("names that only look like those stay as they are") {
   for (const std::string name : {"备份：每日", "甲，乙", "http://host/delay", "a:b", "x=1"}) {
     CHECK(with_script("- schedule: " + name + "\n- expect:\n    heap: " + name).names.front() == name);
   }
+  CHECK(with_script("- {schedule: retry 5s, delay: 5s}").names.front() == "retry 5s");
   CHECK(with_script("- schedule: 'a // b'").names.front() == "a // b");
 }
 

@@ -27,6 +27,15 @@ TEST_CASE_FIXTURE(ScenarioFile, "on real threads no text of the file's is narrat
   CHECK(finished.out.find("Watch the ping") == std::string::npos);
 }
 
+TEST_CASE_FIXTURE(ScenarioFile, "a refusal says what was refused, and why") {
+  const std::string told =
+      run("script: [{schedule: A, takes: 3s}, {cancel: A}, {cancel: A}, {set: {workers: 2, max_workers: 1}}]",
+          {"--narrate"})
+          .out;
+  check_has(told, "it is already cancelled");
+  check_has(told, "refuses that value of max_workers");
+}
+
 TEST_CASE_FIXTURE(ScenarioFile, "a key that is inserted at a later time is still that key") {
   check_has(run("{script: [{insert: [5, 7]}], what_if: [{at: 4s, do: [{insert: 3}]}]}").out, "heap: [3, 7, 5]");
 }
