@@ -71,7 +71,7 @@ TEST_CASE("a doubtful duration is refused with its cause") {
       {"1,500s", "write 1.500s or 1500s"},
       {"1.5ns", "whole nanoseconds"},
       {"5 weeks", "unknown unit"},
-      {"30s 1min", "larger units come first"},
+      {"30s 1min", "larger units first"},
       {"1s..5s", "is a range"},
       {"1s-5s", "two dots"},
       {"1:30", "a number and a unit"},

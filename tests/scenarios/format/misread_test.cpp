@@ -1,6 +1,7 @@
 // Files that YAML reads as something other than what was meant, and words that stand in the wrong place.
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "format/json_text.hpp"
@@ -34,7 +35,7 @@ TEST_CASE("a value that has swallowed an option, a comment or its neighbour is r
 
 TEST_CASE("names that only look like those stay as they are") {
   for (const std::string name : {"备份：每日", "甲，乙", "http://host/delay", "a:b", "x=1"}) {
-    CHECK(with_script("- schedule: " + name + "\n- expect:\n    heap: " + name).names.front() == name);
+    CHECK(with_script(fmt::format("- schedule: {0}\n- expect:\n    heap: {0}", name)).names.front() == name);
   }
   CHECK(with_script("- {schedule: retry 5s, delay: 5s}").names.front() == "retry 5s");
   CHECK(with_script("- schedule: 'a // b'").names.front() == "a // b");

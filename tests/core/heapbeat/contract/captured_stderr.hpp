@@ -18,7 +18,7 @@ inline std::string captured_stderr(const std::function<void()>& action) {
   close(original);
 
   std::string text;
-  std::rewind(file);
+  std::fseek(file, 0, SEEK_SET);
   for (int byte = std::fgetc(file); byte != EOF; byte = std::fgetc(file)) text += static_cast<char>(byte);
   std::fclose(file);
   return text;
