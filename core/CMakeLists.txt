@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 # The library that one ships: it needs nothing but the standard library.
-add_library(heapbeat_core STATIC heapbeat/backoff_lock.cpp heapbeat/block_pool.cpp heapbeat/os_runtime.cpp
+add_library(heapbeat_core STATIC heapbeat/backoff_lock.cpp heapbeat/os_runtime.cpp
                                  heapbeat/uncaught.cpp)
 add_library(heapbeat::core ALIAS heapbeat_core)
 set_target_properties(heapbeat_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)

@@ -34,7 +34,7 @@ class BasicScheduledExecutor {
   using RejectionPolicy = std::function<void(TaskHandle&&, BasicScheduledExecutor&)>;
 
   explicit BasicScheduledExecutor(int core_size, Hooks hooks = {})
-      : scheduler_{Ref<Scheduler<Runtime, Probe>>::adopt(new Scheduler<Runtime, Probe>{core_size, std::move(hooks)})} {}
+      : scheduler_{Ref<Scheduler<Runtime, Probe>>::make(core_size, std::move(hooks))} {}
   BasicScheduledExecutor(const BasicScheduledExecutor&) = delete;
   BasicScheduledExecutor& operator=(const BasicScheduledExecutor&) = delete;
 
@@ -171,9 +171,8 @@ class BasicScheduledExecutor {
     const TaskInfo info{scheduler_->next_sequence(), repeat, period};
     const Nanos due = scheduler_->due_after(delay);
     Probe::did(Point::create, {.task = info.sequence, .index = code(repeat), .time = due});
-    auto* const task = new_task<T>(info, due, work);
-    Future<T> future{task};
-    TaskHandle handle{task};
+    Future<T> future{new_task<T>(info, due, work)};
+    TaskHandle handle{*future.task_};
     if (is_shutdown()) {
       Probe::will(Point::reject, {.task = info.sequence});
       reject(std::move(handle));
@@ -201,12 +200,12 @@ class BasicScheduledExecutor {
   }
 
   template <class T, class Work>
-  ResultTask<T, Runtime, Probe>* new_task(const TaskInfo& info, Nanos due, Work& work) {
-    auto share = scheduler_->claim_share();
-    if (const Decorator& decorate = scheduler_->hooks.decorate) {
-      return new DecoratedTask<T, Work, Runtime, Probe>{std::move(share), info, due, std::move(work), decorate};
-    }
-    return new CallableTask<T, Work, Runtime, Probe>{std::move(share), info, due, std::move(work)};
+  auto new_task(const TaskInfo& info, Nanos due, Work& work) {
+    using NewTask = Ref<ResultTask<T, Runtime, Probe>>;
+    if (const Decorator& decorate = scheduler_->hooks.decorate)
+      return NewTask::template make<DecoratedTask<T, Work, Runtime, Probe>>(scheduler_, info, due, std::move(work),
+                                                                            decorate);
+    return NewTask::template make<CallableTask<T, Work, Runtime, Probe>>(scheduler_, info, due, std::move(work));
   }
 
   void reject(TaskHandle task) {

@@ -45,8 +45,8 @@ class ResultTask<void, Runtime, Probe> : public Task<Runtime, Probe> {
 template <class T, class Work, class Runtime, class Probe>
 class CallableTask : public ResultTask<T, Runtime, Probe> {
  public:
-  CallableTask(Ref<Scheduler<Runtime, Probe>>&& scheduler, const TaskInfo& info, Nanos due, Work work)
-      : ResultTask<T, Runtime, Probe>{std::move(scheduler), info, due}, work_{std::move(work)} {}
+  CallableTask(const Ref<Scheduler<Runtime, Probe>>& scheduler, const TaskInfo& info, Nanos due, Work work)
+      : ResultTask<T, Runtime, Probe>{scheduler, info, due}, work_{std::move(work)} {}
 
  protected:
   void drop_work() override { work_.reset(); }
@@ -85,10 +85,9 @@ class DecoratedTask final : public CallableTask<T, Work, Runtime, Probe> {
   using Plain = CallableTask<T, Work, Runtime, Probe>;
 
  public:
-  DecoratedTask(Ref<Scheduler<Runtime, Probe>>&& scheduler, const TaskInfo& info, Nanos due, Work work,
+  DecoratedTask(const Ref<Scheduler<Runtime, Probe>>& scheduler, const TaskInfo& info, Nanos due, Work work,
                 const Decorator& decorate)
-      : Plain{std::move(scheduler), info, due, std::move(work)},
-        decorated_{decorate(info, [this] { Plain::invoke(); })} {}
+      : Plain{scheduler, info, due, std::move(work)}, decorated_{decorate(info, [this] { Plain::invoke(); })} {}
 
  private:
   void drop_work() override {

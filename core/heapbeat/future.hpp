@@ -77,7 +77,7 @@ class BasicFuture {
   template <class, class>
   friend class BasicScheduledExecutor;
 
-  explicit BasicFuture(ResultTask<T, Runtime, Probe>* new_task) : task_{decltype(task_)::adopt(new_task)} {}
+  explicit BasicFuture(Ref<ResultTask<T, Runtime, Probe>> task) : task_{std::move(task)} {}
 
   ResultTask<T, Runtime, Probe>& task() const {
     if (!task_) throw std::logic_error{"this future has no task"};

@@ -1,23 +1,18 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <utility>
 
 namespace heapbeat {
 
-/// Base of what a Ref points to. The count decides nothing but when memory is freed, so it bypasses the Runtime.
-template <class Count>
+/// The base of an object that Refs own. Its count only decides when memory is freed, so it bypasses the Runtime.
 class RefCounted {
  public:
-  /// Each of the first owners then adopts the object, which saves them an atomic step.
-  explicit RefCounted(Count first_owners) : references_{first_owners} {}
+  RefCounted() = default;
   RefCounted(const RefCounted&) = delete;
   RefCounted& operator=(const RefCounted&) = delete;
   virtual ~RefCounted() = default;
-
- protected:
-  /// For first owners that never came. The caller must be an owner too.
-  void forget_owners(Count absent) { references_.fetch_sub(absent, std::memory_order_relaxed); }
 
  private:
   template <class T>
@@ -28,21 +23,25 @@ class RefCounted {
     return references_.load(std::memory_order_acquire) == 1 || references_.fetch_sub(1, std::memory_order_acq_rel) == 1;
   }
 
-  std::atomic<Count> references_;
+  std::atomic<std::uint32_t> references_{1};
 };
 
-/// Shared ownership in one word, half the size of std::shared_ptr, so that four heap entries fit in a cache line.
+/// An intrusive shared pointer. It is half the size of std::shared_ptr, so four heap entries fit in a cache line.
 template <class T>
 class Ref {
  public:
+  /// Creates an object of type T, or of a type derived from it, and its first owner.
+  template <class Made = T, class... Arguments>
+  static Ref make(Arguments&&... arguments) {
+    Ref first;
+    first.object_ = new Made{std::forward<Arguments>(arguments)...};
+    return first;
+  }
+
   Ref() = default;
+  /// A further owner of an object that has one.
   explicit Ref(T* object) : object_{object} {
     if (object_) object_->references_.fetch_add(1, std::memory_order_relaxed);
-  }
-  static Ref adopt(T* object) {
-    Ref first;
-    first.object_ = object;
-    return first;
   }
   Ref(const Ref& other) : Ref{other.object_} {}
   Ref(Ref&& other) noexcept : object_{std::exchange(other.object_, nullptr)} {}

@@ -29,21 +29,17 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
   using Pool::hooks, Pool::lifecycle, Pool::queue, Pool::roster;
   using Handle = typename Pool::Handle;
 
-  /// Its first owners are the executor and every task that there may ever be; `close` forgets those that never were.
-  Scheduler(int core_size, BasicHooks<Runtime> extensions) : Pool{core_size, std::move(extensions), 1 + most_tasks} {}
+  using Pool::Pool;
 
+  /// Numbers the tasks in the order in which they are scheduled, which breaks ties between due times.
   std::uint64_t next_sequence() { return sequence_.fetch_add(1); }
-
-  /// Once for each sequence number.
-  Ref<Scheduler> claim_share() { return Ref<Scheduler>::adopt(this); }
 
   /// No two due times may be too far apart for their difference to fit in 64 bits.
   Nanos due_after(Nanos delay) const {
     const auto call = Probe::enter(Method::due_after);
     if (delay > max_delay && Probe::keeps(Rule::delay_cap)) delay = max_delay;
-    // The guard of JDK 8 to 23, overflowFree, for want of that cap. It looks at the head alone.
-    if (delay > max_delay) delay = std::min(delay, forever - queue.lateness());
-    return wrapping_sum(Runtime::now(), std::max(delay, Nanos::zero()));
+    const Nanos safe_delay = overflow_free(std::max(delay, Nanos::zero()));
+    return wrapping_sum(Runtime::now(), safe_delay);
   }
 
   /// The caller keeps the task alive.
@@ -127,7 +123,6 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     run_leftovers();
     try_terminate();
     this->await_tidying();
-    this->forget_owners(most_tasks - sequence_.load());
   }
 
   /// Sets one of the two after-shutdown policies, which applies at once.
@@ -141,7 +136,11 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
   Atomic<bool> run_periodic_after_shutdown{false};
 
  private:
-  static constexpr std::uint64_t most_tasks = std::uint64_t{1} << 63;
+  /// The guard of JDK 8 to 23, which matters only without the cap. It looks at the head alone, and so misses a
+  /// periodic task that is running behind time.
+  Nanos overflow_free(Nanos delay) const {
+    return delay > max_delay ? std::min(delay, forever - queue.lateness()) : delay;
+  }
 
   void run_task(Handle task) override {
     const auto call = Probe::enter(Method::run_task);

@@ -10,7 +10,6 @@
 #include <string>
 #include <utility>
 
-#include "heapbeat/block_pool.hpp"
 #include "heapbeat/probe.hpp"
 #include "heapbeat/ref.hpp"
 #include "heapbeat/runtime.hpp"
@@ -46,30 +45,17 @@ class Scheduler;
 /// Any number of futures watch a task, but one handle alone may run it, so its runs never overlap. The status
 /// changes under the task's own lock and may be read without it.
 template <class Runtime, class Probe>
-class Task : public RefCounted<std::uint32_t> {
+class Task : public RefCounted {
  public:
   using Owner = Scheduler<Runtime, Probe>;
 
-  /// Its first two owners are its handle and its future.
-  Task(Ref<Owner>&& scheduler, const TaskInfo& info, Nanos first_due)
-      : RefCounted{2},
-        owner{std::move(scheduler)},
-        sequence{info.sequence},
-        period_{info.period},
-        due_{first_due},
-        repeat_{info.repeat} {}
+  Task(const Ref<Owner>& scheduler, const TaskInfo& info, Nanos first_due)
+      : owner{scheduler}, sequence{info.sequence}, period_{info.period}, due_{first_due}, repeat_{info.repeat} {}
 
   /// Java says nothing of an exception that nobody asks for. Here this is the last chance to.
   ~Task() override {
     if (!Probe::follows_jdk && is_error_unheard_) report_uncaught("task " + std::to_string(sequence), error_);
   }
-
-  static void* operator new(std::size_t bytes) { return block_pool::allocate(bytes); }
-  static void operator delete(void* task, std::size_t bytes) { block_pool::release(task, bytes); }
-
-  // For work that needs a stricter alignment than the pool's.
-  static void* operator new(std::size_t bytes, std::align_val_t alignment) { return ::operator new(bytes, alignment); }
-  static void operator delete(void* task, std::align_val_t alignment) { ::operator delete(task, alignment); }
 
   TaskInfo info() const { return {sequence, repeat_, period_}; }
   bool is_periodic() const { return repeat_ != Repeat::once; }

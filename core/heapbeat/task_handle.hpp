@@ -50,7 +50,7 @@ class BasicTaskHandle {
  private:
   friend class BasicScheduledExecutor<Runtime, Probe>;
 
-  explicit BasicTaskHandle(Task<Runtime, Probe>* new_task) : task_{decltype(task_)::adopt(new_task)} {}
+  explicit BasicTaskHandle(Task<Runtime, Probe>& task) : task_{&task} {}
 
   // Kept out of line so that moving handles around the heap stays a few instructions.
   [[gnu::noinline]] void abandon() noexcept {

@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "heapbeat/prefetch.hpp"
 #include "heapbeat/probe.hpp"
 #include "heapbeat/time.hpp"
 
@@ -42,7 +41,6 @@ class TaskHeap {
       resize(size_ + size_ / 2);
       Probe::did(Point::grow, {.index = size_, .other = slots_.size()});
     }
-    prefetch_next_parents(entries());
     const std::size_t k = size_++;
     Probe::did(Point::open_hole, {.task = key.task->sequence, .index = k});
     return sift_up(k, key) == 0;
@@ -111,7 +109,6 @@ class TaskHeap {
     const auto call = Probe::enter(Method::sift_down);
     const auto half = size_ / 2;  // the first leaf
     while (k < half) {
-      prefetch_below(entries(), k);
       auto child = 2 * k + 1;
       const auto right = child + 1;
       if (right < size_) {

@@ -26,16 +26,13 @@ namespace heapbeat {
 /// No lock covers a whole decision. Instead, whoever changes something that another thread may just have read
 /// interrupts the idle workers or tries to terminate, and so makes somebody look again.
 template <class Runtime, class Probe>
-class WorkerPool : public RefCounted<std::uint64_t> {
+class WorkerPool : public RefCounted {
  public:
   using Handle = BasicTaskHandle<Runtime, Probe>;
   template <class T>
   using Atomic = typename Runtime::template Atomic<T>;
 
-  WorkerPool(int core_size, BasicHooks<Runtime> extensions, std::uint64_t first_owners)
-      : RefCounted{first_owners}, hooks{std::move(extensions)} {
-    set_core_size(core_size);
-  }
+  WorkerPool(int core_size, BasicHooks<Runtime> extensions) : hooks{std::move(extensions)} { set_core_size(core_size); }
 
   int core_size() const { return core_size_.load(); }
   int max_size() const { return max_size_.load(); }

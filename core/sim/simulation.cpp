@@ -29,7 +29,7 @@ std::shared_ptr<SimThread> Simulation::start_standing_by(std::function<void()> b
 }
 
 std::shared_ptr<SimThread> Simulation::create(std::function<void()> body, WaitQueue& queue) {
-  auto thread = std::allocate_shared<SimThread>(block_pool::Allocator<SimThread>{});
+  auto thread = std::make_shared<SimThread>();
   thread->fiber_ = Fiber::acquire(std::move(body));
   thread->ordinal_ = threads_started_++;
   living_.push_back(thread);

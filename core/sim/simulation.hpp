@@ -130,12 +130,12 @@ class Simulation {
   std::uint32_t threads_started_ = 0;
   SimThread host_;
   SimThread* current_ = &host_;
-  block_pool::Vector<std::shared_ptr<SimThread>> living_;
+  std::vector<std::shared_ptr<SimThread>> living_;
   WaitQueue ready_;
   WaitQueue standing_by_;
   WaitQueue timers_;  // the next to fire is last
   Chooser* chooser_ = nullptr;
-  block_pool::Vector<Option> options_;
+  std::vector<Option> options_;
   SimThread* last_ = nullptr;              // the thread that had the last turn; null once the clock has moved
   std::shared_ptr<SimThread> last_ended_;  // so that `last_` stays valid
   std::uint32_t locks_in_wind_down_ = 0;

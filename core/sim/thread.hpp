@@ -4,8 +4,8 @@
 #include <memory>
 #include <stop_token>
 #include <utility>
+#include <vector>
 
-#include "heapbeat/block_pool.hpp"
 #include "heapbeat/runtime.hpp"
 #include "heapbeat/time.hpp"
 
@@ -15,7 +15,7 @@ class Fiber;
 class SimThread;
 
 /// Longest waiter first.
-using WaitQueue = block_pool::Vector<SimThread*>;
+using WaitQueue = std::vector<SimThread*>;
 
 /// One simulated thread; the simulated Runtime's Control.
 class SimThread : public ThreadTag {

@@ -4,8 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "heapbeat/prefetch.hpp"
-
 namespace heapbeat::trace {
 namespace {
 
@@ -27,7 +25,7 @@ bool is_clients_call(CallPath path, const ThreadState& thread) {
 
 bool Invariants::follow(const Event& event, const State& state, const Witness& witness) {
   switch (event.point) {
-    case Point::move_child_up: prefetch_below(dues_, event.other); [[fallthrough]];
+    case Point::move_child_up:
     case Point::move_parent_down: note_write(event.index, dues_[event.other]); return true;
     case Point::settle: note_write(event.index, state.tasks[state.heap.slots[event.index]].due); return true;
     case Point::open_hole:

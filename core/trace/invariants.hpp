@@ -4,8 +4,8 @@
 // operation that it checks.
 
 #include <cstdint>
+#include <vector>
 
-#include "heapbeat/block_pool.hpp"
 #include "trace/event.hpp"
 #include "trace/state.hpp"
 
@@ -101,12 +101,12 @@ class Invariants {
   bool pool_terminates(const State& state);
 
   Breach breach_;
-  block_pool::Vector<Nanos> dues_;             // by slot, so that a check of the order need not visit the tasks
-  block_pool::Vector<std::uint32_t> written_;  // the slots that the current operation has filled
+  std::vector<Nanos> dues_;             // by slot, so that a check of the order need not visit the tasks
+  std::vector<std::uint32_t> written_;  // the slots that the current operation has filled
   bool has_misplaced_tie_ = false;
-  block_pool::Vector<LastRun> last_runs_;
-  block_pool::Vector<TaskId> offered_;  // to a shut-down pool, since the last rest
-  int policy_checked_ = -1;             // the state and policies under which the whole queue was last checked
+  std::vector<LastRun> last_runs_;
+  std::vector<TaskId> offered_;  // to a shut-down pool, since the last rest
+  int policy_checked_ = -1;      // the state and policies under which the whole queue was last checked
   bool is_emptied_by_client_ = false;
 };
 

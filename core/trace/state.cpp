@@ -4,8 +4,6 @@
 #include <tuple>
 #include <utility>
 
-#include "heapbeat/prefetch.hpp"
-
 namespace heapbeat::trace {
 namespace {
 
@@ -28,7 +26,7 @@ void apply_to_heap(State& state, const Event& event) {
     case Point::compare_parent:
     case Point::compare_children:
     case Point::compare_child: ++state.counts.compares; break;
-    case Point::move_child_up: prefetch_below(heap.slots, event.other); [[fallthrough]];
+    case Point::move_child_up:
     case Point::move_parent_down: move_hole(heap, event.other); break;
     case Point::vacate:
       state.tasks[event.task].is_queued = false;

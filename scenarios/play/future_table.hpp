@@ -4,9 +4,9 @@
 #include <mutex>
 #include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include "format/scenario.hpp"
-#include "heapbeat/block_pool.hpp"
 
 namespace heapbeat::play {
 
@@ -35,7 +35,7 @@ class FutureTable {
   }
 
  private:
-  using Uses = block_pool::Vector<Future>;
+  using Uses = std::vector<Future>;
 
   std::mutex mutex_;
   std::unordered_map<format::NameId, Uses> by_name_;

@@ -12,7 +12,7 @@ namespace heapbeat::play {
 namespace {
 
 template <class T>
-T& grown_to(block_pool::Vector<T>& items, std::size_t index, T filler) {
+T& grown_to(std::vector<T>& items, std::size_t index, T filler) {
   if (index >= items.size()) items.resize(index + 1, filler);
   return items[index];
 }

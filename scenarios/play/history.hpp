@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "format/scenario.hpp"
-#include "heapbeat/block_pool.hpp"
 #include "trace/event.hpp"
 #include "trace/state.hpp"
 
@@ -60,9 +59,9 @@ class History {
   std::optional<format::NameId> name_written(std::string_view name, const format::Scenario& scenario);
 
   std::vector<Run> runs_;
-  block_pool::Vector<std::uint32_t> last_run_of_task_;
-  block_pool::Vector<std::uint32_t> run_of_slot_;
-  std::unordered_map<format::NameId, block_pool::Vector<trace::TaskId>> tasks_by_name_;
+  std::vector<std::uint32_t> last_run_of_task_;
+  std::vector<std::uint32_t> run_of_slot_;
+  std::unordered_map<format::NameId, std::vector<trace::TaskId>> tasks_by_name_;
   std::unordered_map<std::string, format::NameId> names_;
   std::set<std::pair<trace::TaskId, trace::TaskId>> results_got_;  // by the first, of the second
   std::uint64_t climbs_ = 0;

@@ -53,7 +53,7 @@ class SimulatedStage final : private sim::Director {
   const Options options_;
   std::optional<Steering> steering_;
   std::optional<Interpreter<SimulatedStage>> interpreter_;
-  block_pool::Vector<std::shared_ptr<sim::SimThread>> clients_;
+  std::vector<std::shared_ptr<sim::SimThread>> clients_;
   std::uint32_t turn_ = 0;
   std::uint32_t what_ifs_begun_ = 0;
 };

@@ -4,14 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "heapbeat/prefetch.hpp"
 #include "play/labels.hpp"
 #include "trace/enum_names.hpp"
 
 namespace heapbeat::report {
 namespace {
-
-constexpr std::size_t look_ahead = 16;
 
 using trace::Slot;
 using trace::Verdict;
@@ -54,7 +51,6 @@ void JsonReport::finish(const play::Playthrough& playthrough) {
   out_ << R"(],"runs":[)";
   Commas runs{out_};
   for (std::size_t at = 0; at < playthrough.runs.size(); ++at) {
-    prefetch(state.tasks, playthrough.runs[std::min(at + look_ahead, playthrough.runs.size() - 1)].task);
     runs.next();
     write_run(playthrough.runs[at], state);
   }
@@ -110,7 +106,6 @@ void JsonReport::write_labels(const std::vector<trace::TaskId>& tasks, const tra
   out_ << "[";
   Commas labels{out_};
   for (std::size_t at = 0; at < tasks.size(); ++at) {
-    prefetch(state.tasks, tasks[std::min(at + look_ahead, tasks.size() - 1)]);
     const trace::TaskId task = tasks[at];
     // On real threads a script may go on while another thread is in the middle of a sift.
     const trace::TaskId shown = task == trace::no_task ? state.heap.key : task;

@@ -14,5 +14,4 @@ set_tests_properties(contract_os_tests PROPERTIES LABELS threaded)
 set_target_properties(contract_sim_tests contract_os_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 heapbeat_test(stress_tests heapbeat/stress heapbeat_core)
-heapbeat_test(block_pool_tests heapbeat/block_pool heapbeat_core)
-set_tests_properties(stress_tests block_pool_tests PROPERTIES LABELS threaded)
+set_tests_properties(stress_tests PROPERTIES LABELS threaded)

@@ -65,7 +65,6 @@ Listing list_function(std::string_view file, const SourceLines& source, std::siz
       block_rule.reset();
       continue;
     }
-    if (contains(source[at], "prefetch")) continue;
     if (!rule && contains(source[at], "Probe::")) {
       std::string probe{source[at]};
       while (!contains(source[at], ";") && at + 1 < source.size()) probe += source[++at];

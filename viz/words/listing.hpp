@@ -1,6 +1,13 @@
 #pragma once
 
-// The executor's own source, function by function, as the code pane shows it.
+// The executor's own source, function by function, as the code pane shows it. It is cut out of the embedded headers
+// by these rules, which whoever edits the executor must keep to; code_panel_test.cpp checks the result.
+//
+//   - A function is listed if its first statement is `Probe::enter(Method::NAME)`, with the `///` lines above it.
+//   - A `Probe::did` marks the statement before it, a `Probe::will` the one after. Neither is shown.
+//   - `&& Probe::keeps(Rule::NAME)` makes its line one that can be struck out, and `if (Probe::keeps(...)) {` the
+//     lines of its block. The question itself is not shown.
+//   - A static function that asks `Probe::keeps` is shown below the functions that call it.
 
 #include <cstddef>
 #include <optional>

@@ -32,8 +32,8 @@ TEST_CASE("the ban sees code, and not comments") {
 }
 
 TEST_CASE("the shared executor code uses no thread, lock or clock of the OS") {
-  const std::set<std::string> os_files{"backoff_lock.hpp", "backoff_lock.cpp", "block_pool.cpp",
-                                       "os_runtime.hpp",   "os_runtime.cpp",   "scheduled_executor.hpp"};
+  const std::set<std::string> os_files{"backoff_lock.hpp", "backoff_lock.cpp", "os_runtime.hpp", "os_runtime.cpp",
+                                       "scheduled_executor.hpp"};
   int files = 0;
   for (const auto& entry : std::filesystem::directory_iterator{HEAPBEAT_SOURCE_DIR "/core/heapbeat"}) {
     const std::string file = entry.path().filename().string();

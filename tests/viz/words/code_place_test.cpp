@@ -10,8 +10,10 @@
 #include <fmt/format.h>
 
 #include "support/altered_runs.hpp"
+#include "words/assets.hpp"
 #include "words/code_place.hpp"
 #include "words/java_stack.hpp"
+#include "words/listing.hpp"
 
 namespace heapbeat::words {
 namespace {
@@ -46,6 +48,22 @@ TEST_CASE("in every Java path that is shown, each frame calls the next in the JD
     for (std::size_t frame = 1; frame < stack.size(); ++frame) CHECK(jdk_calls(stack[frame - 1], stack[frame]));
   }
   CHECK_FALSE(jdk_calls("reExecutePeriodic", "delayedExecute"));
+}
+
+TEST_CASE("every variable that is shown beside a line is one that the source has there") {
+  std::set<std::pair<Method, std::string_view>> shown;
+  playing::at_each_altered_step([&](const playing::Step& step) {
+    const auto place = code_place_of({step.scenario, step.after}, step.event.actor);
+    for (const Variable& variable : place ? place->variables : std::vector<Variable>{})
+      shown.emplace(place->calls.back(), variable.name);
+  });
+  CHECK(shown.size() > 40);
+  for (const auto& [method, name] : shown) {
+    const Listing& listing = listing_of(method);
+    const std::string_view file = std::ranges::find(source_files(), listing.file, &EmbeddedFile::path)->text;
+    const bool is_member = name == "this" || (name.ends_with('_') && file.find(name) != std::string_view::npos);
+    CHECK_MESSAGE((is_member || listing.line_with(name)), std::string{name}, " in ", std::string{name_of(method)});
+  }
 }
 
 TEST_CASE("a periodic task is in runAndReset, and a one-off task in run") {
