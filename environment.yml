@@ -9,7 +9,7 @@ dependencies:
   - ninja
   - pkg-config
   - yaml
-  - libiconv
+  - utfcpp
   - nlohmann_json
   - cli11
   - fmt

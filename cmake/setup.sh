@@ -11,7 +11,7 @@ conda_prefix=
 
 app_packages=(
   g++ cmake ninja-build pkg-config
-  libyaml-dev nlohmann-json3-dev libcli11-dev libfmt-dev libboost-context-dev
+  libyaml-dev nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libboost-context-dev
   libimgui-dev libstb-dev libglfw3-dev libx11-dev python3-glad libgl1 libgl1-mesa-dri libglx-mesa0
   libcairo2-dev libgif-dev libfontconfig-dev libfreetype-dev fonts-inter fonts-jetbrains-mono fonts-droid-fallback
 )

@@ -1,5 +1,4 @@
 find_package(fmt REQUIRED)
-find_package(Iconv REQUIRED)  # part of glibc, but a library of its own under conda
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
@@ -7,7 +6,7 @@ file(GLOB format_sources CONFIGURE_DEPENDS format/*.cpp)
 add_library(heapbeat_format STATIC ${format_sources})
 target_include_directories(heapbeat_format PUBLIC .)
 target_link_libraries(heapbeat_format PUBLIC heapbeat_core fmt::fmt
-                                      PRIVATE Iconv::Iconv PkgConfig::yaml nlohmann_json::nlohmann_json)
+                                      PRIVATE PkgConfig::yaml nlohmann_json::nlohmann_json)
 
 file(GLOB scenario_sources CONFIGURE_DEPENDS play/*.cpp explore/*.cpp report/*.cpp lessons/*.cpp
                                              mark/*.cpp)

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "format/limits.hpp"
+#include "format/utf8.hpp"
 
 namespace heapbeat::format {
 namespace {
@@ -18,6 +19,11 @@ LoadError::LoadError(std::string_view source, Position where, std::string_view c
     : std::runtime_error{prefix(source, where).append(cause)},
       where_{where},
       cause_offset_{prefix(source, where).size()} {}
+
+std::string as_utf8(std::string_view bytes, std::string_view source) {
+  if (auto text = decoded(bytes)) return std::move(*text);
+  throw LoadError{source, {}, "the file begins as UTF-16 but is damaged; save it again as UTF-8"};
+}
 
 void check_file_size(std::string_view source, std::size_t bytes) {
   if (bytes <= limits::file_bytes) return;

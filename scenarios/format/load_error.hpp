@@ -23,6 +23,9 @@ class LoadError : public std::runtime_error {
   std::size_t cause_offset_;  // not a string of its own, so that copying the exception cannot throw
 };
 
+/// A file's bytes as text. Refuses UTF-16 that is damaged.
+std::string as_utf8(std::string_view bytes, std::string_view source = "text");
+
 /// Refuses a file of more than limits::file_bytes.
 void check_file_size(std::string_view source, std::size_t bytes);
 

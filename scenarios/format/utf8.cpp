@@ -1,82 +1,52 @@
 #include "format/utf8.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <bit>
 
-#include "format/load_error.hpp"
+#include <utf8cpp/utf8.h>
 
 namespace heapbeat::format {
-namespace {
 
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
-
-bool is_well_formed(const Character& character) {
-  const auto [code, bytes] = character;
-  const std::size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-  const std::size_t announced = std::countl_one(static_cast<unsigned char>(bytes.front()));
-  const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-  return bytes.size() == size && announced == (size == 1 ? 0 : size) && code <= 0x10FFFF && !is_surrogate;
-}
-
-std::string from_utf16(std::string bytes, std::string_view source) {
-  std::string text(bytes.size() * 2, '\0');  // two bytes become three at most
-  char* input = bytes.data();
-  char* output = text.data();
-  std::size_t input_left = bytes.size();
-  std::size_t output_left = text.size();
-  iconv_t converter = iconv_open("UTF-8", "UTF-16");
-  iconv(converter, &input, &input_left, &output, &output_left);
-  iconv_close(converter);
-  if (input_left != 0) throw LoadError{source, {}, "the file begins as UTF-16 but is damaged; save it again as UTF-8"};
-  text.resize(text.size() - output_left);
-  return text;
-}
-
-}  // namespace
-
-std::string as_utf8(std::string_view bytes, std::string_view source) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return from_utf16(std::string{bytes}, source);
-  if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
-  return std::string{bytes};
-}
-
-std::string well_formed(std::string_view text) {
-  std::string mended;
-  while (!text.empty()) {
-    const Character character = take_character(text);
-    mended += is_well_formed(character) ? character.bytes : "\uFFFD";
+std::optional<std::string> decoded(std::string_view bytes) {
+  const bool is_big_endian = bytes.starts_with("\xFE\xFF");
+  if (!is_big_endian && !bytes.starts_with("\xFF\xFE"))
+    return std::string{bytes.substr(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0)};
+  std::u16string units;
+  for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
+    const auto byte = [&](bool is_high) { return static_cast<unsigned char>(bytes[at + (is_high != is_big_endian)]); };
+    units += static_cast<char16_t>(byte(true) << 8 | byte(false));
   }
-  return mended;
+  try {
+    return bytes.size() % 2 == 0 ? std::optional{utf8::utf16to8(units)} : std::nullopt;
+  } catch (const utf8::exception&) {
+    return std::nullopt;
+  }
 }
+
+std::size_t well_formed_length(std::string_view text) {
+  return utf8::find_invalid(text.begin(), text.end()) - text.begin();
+}
+
+std::string well_formed(std::string_view text) { return utf8::replace_invalid(std::string{text}); }
 
 std::size_t character_count(std::string_view text) {
   return text.size() - std::ranges::count_if(text, continues_character);
 }
 
 Character take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  char32_t code = lead & (0x7FU >> std::countl_one(lead));
-  std::size_t size = 1;
-  for (; size < text.size() && continues_character(text[size]); ++size) {
-    code = code << 6U | (static_cast<unsigned char>(text[size]) & 0x3FU);
-  }
-  const Character character{code, text.substr(0, size)};
-  text.remove_prefix(size);
+  const char* end = text.data();
+  char32_t code = static_cast<unsigned char>(*end);
+  if (code >= 0x80) code = well_formed_length(text.substr(0, 4)) > 0 ? utf8::unchecked::next(end) : U'\uFFFD';
+  const Character character{code, text.substr(0, std::max<std::size_t>(1, end - text.data()))};
+  text.remove_prefix(character.bytes.size());
   return character;
 }
 
+std::string character_text(char32_t code) { return utf8::utf32to8(std::u32string(1, code)); }
+
 std::size_t CharacterCursor::byte_offset(std::size_t character) {
-  for (; character_ < character && byte_ < text_.size(); ++character_) {
-    ++byte_;
-    while (byte_ < text_.size() && continues_character(text_[byte_])) ++byte_;
-  }
-  for (; character_ > character; --character_) {
-    --byte_;
-    while (byte_ > 0 && continues_character(text_[byte_])) --byte_;
-  }
-  return byte_;
+  for (; character_ < character && at_ < text_.data() + text_.size(); ++character_) utf8::unchecked::next(at_);
+  for (; character_ > character; --character_) utf8::unchecked::prior(at_);
+  return at_ - text_.data();
 }
 
 }  // namespace heapbeat::format

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,9 +9,11 @@ namespace heapbeat::format {
 
 inline constexpr std::string_view byte_order_mark = "\uFEFF";
 
-/// A file's bytes as text for an editor: UTF-16 with a byte order mark is converted, and the mark is dropped.
-/// Throws a LoadError that names `source` if the UTF-16 is damaged.
-std::string as_utf8(std::string_view bytes, std::string_view source = "text");
+/// A file's bytes as UTF-8 without a byte order mark. UTF-16 that has a mark is converted; nothing if it is damaged.
+std::optional<std::string> decoded(std::string_view bytes);
+
+/// How many bytes at its start are UTF-8.
+std::size_t well_formed_length(std::string_view text);
 
 /// With U+FFFD for whatever is not UTF-8, as a file's name need not be.
 std::string well_formed(std::string_view text);
@@ -20,23 +23,27 @@ struct Character {
   std::string_view bytes;
 };
 
+constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+
 std::size_t character_count(std::string_view text);
 
-/// Removes the first character from a text that is not empty. Bytes that are not UTF-8 give a meaningless code.
+/// Removes the first character from a text that is not empty. A byte that is not UTF-8 counts as U+FFFD.
 Character take_character(std::string_view& text);
 
-/// Moves through a text by characters, which libyaml counts, and gives bytes, which strings count.
+std::string character_text(char32_t code);
+
+/// Moves through a well-formed text by characters, which libyaml counts, and gives bytes, which strings count.
 class CharacterCursor {
  public:
-  explicit CharacterCursor(std::string_view text) : text_{text} {}
+  explicit CharacterCursor(std::string_view text) : text_{text}, at_{text.data()} {}
 
   /// Costs as much as the distance from the last call's character.
   std::size_t byte_offset(std::size_t character);
 
  private:
   std::string_view text_;
+  const char* at_;
   std::size_t character_ = 0;
-  std::size_t byte_ = 0;
 };
 
 }  // namespace heapbeat::format

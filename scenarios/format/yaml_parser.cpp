@@ -52,28 +52,30 @@ std::string stray_colon_cause(const Spot& spot) {
   return "text with ': ' in it must be in quotes; options go on lines of their own, or the whole step in { }";
 }
 
-/// What was most likely meant, since libyaml's own words are about its grammar.
-std::string syntax_cause(std::string_view problem, std::string_view context, const Spot& spot) {
-  if (contains(problem, "tab character") || spot.after.starts_with('\t'))
-    return "a tab is used for indenting; use spaces";
-  if (contains(problem, "escape") || contains(problem, "hexdecimal")) {
-    return "a backslash in double quotes begins an escape; double it, or use single quotes";
+/// Whether the text begins with a quote that it does not close.
+bool opens_quote(std::string_view text) {
+  if (!text.starts_with('"') && !text.starts_with('\'')) return false;
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    const bool escapes_next = text[0] == '"' ? text[at] == '\\' : text.substr(at).starts_with("''");
+    if (!escapes_next && text[at] == text[0]) return false;
+    at += escapes_next;
   }
-  if (const auto slip = typing_slip(spot.line)) return *slip;
-  if (contains(problem, "mapping values are not allowed")) return stray_colon_cause(spot);
-  if (contains(problem, "unexpected ':'")) return "put a space after the ':', even if the value is empty";
-  if (contains(problem, "expected ':'")) return "a key needs ': ' after it, and a step needs '- ' before it";
-  if (contains(problem, "cannot start any token") || contains(context, "scanning a") ||
-      contains(problem, "entries are not allowed")) {
+  return true;
+}
+
+/// For text that makes no token. `token` is what libyaml had read of it.
+std::string token_cause(std::string_view token, const Spot& spot) {
+  if (!spot.after.starts_with(':') || token.find_first_of("&*!%|>") == 0)
     return "text that begins with a symbol must be in quotes";
-  }
-  if (contains(context, "block") && trimmed(spot.before).empty()) {
-    return "this line does not line up with those above; steps begin with '- ' in one column, and options stand "
-           "under their verb";
-  }
-  if (contains(context, "block"))
+  return token.empty() ? stray_colon_cause(spot) : "put a space after the ':', even if the value is empty";
+}
+
+/// For tokens that are in no order that YAML allows, outside brackets.
+std::string block_cause(const Spot& spot) {
+  if (!trimmed(spot.before).empty())
     return "something follows a closing quote or bracket; put the whole text in quotes, or close a quote above";
-  return fmt::format("this is not YAML: {}", problem);
+  return "this line does not line up with those above; steps begin with '- ' in one column, and options stand "
+         "under their verb";
 }
 
 std::string bracket_cause(Position opened, const Spot& spot) {
@@ -93,6 +95,8 @@ Position position_of(const yaml_mark_t& mark) {
 }
 
 YamlParser::YamlParser(std::string_view text, std::string_view source) : source_{source}, input_{yaml_input(text)} {
+  if (const std::size_t length = well_formed_length(text); length < text.size())
+    throw LoadError{source, position_after(text.substr(0, length)), "this is not UTF-8; save the file as UTF-8"};
   if (yaml_parser_initialize(&parser_) == 0) throw std::bad_alloc{};
   yaml_parser_set_encoding(&parser_, YAML_UTF8_ENCODING);
   yaml_parser_set_input_string(&parser_, reinterpret_cast<const unsigned char*>(input_.data()), input_.size());
@@ -112,29 +116,43 @@ const yaml_event_t& YamlParser::next() {
 }
 
 void YamlParser::refuse_bytes() const {
-  // For a character that breaks off, libyaml points at the byte after its first.
-  const std::size_t offset = parser_.problem_offset - (contains(parser_.problem, "trailing") ? 1 : 0);
-  const Position where = position_after(std::string_view{input_}.substr(0, offset));
-  if (!contains(parser_.problem, "control"))
-    throw LoadError{source_, where, "this is not UTF-8; save the file as UTF-8"};
-  throw LoadError{source_, where,
+  throw LoadError{source_, position_after(std::string_view{input_}.substr(0, parser_.problem_offset)),
                   fmt::format("the control character U+{:04X} is not allowed; save the file as plain text in UTF-8",
                               parser_.problem_value)};
 }
 
+/// libyaml's own words are about its grammar, so the cause is worked out from where it stopped, and in which state.
 void YamlParser::refuse_syntax() const {
-  const std::string_view problem = parser_.problem;
-  const std::string_view context = parser_.context == nullptr ? "" : parser_.context;
   if (input_.starts_with("//")) throw LoadError{source_, {1, 1}, *typing_slip("//")};
-  const Position opened = position_of(parser_.context_mark);
-  if (contains(context, "quoted scalar") && contains(problem, "found unexpected")) {
-    throw LoadError{source_, opened, "this quote is never closed"};
+  const yaml_mark_t& stop = parser_.problem_mark;
+  const yaml_mark_t& start = parser_.context ? parser_.context_mark : stop;
+  CharacterCursor cursor{input_};
+  const std::size_t begin = cursor.byte_offset(start.index);
+  const std::size_t end = cursor.byte_offset(stop.index);
+  const std::string_view token = std::string_view{input_}.substr(begin, end - begin);
+  const bool is_bad_token = parser_.error == YAML_SCANNER_ERROR;
+  const Spot spot = spot_at(input_, end);
+  const auto refusal = [&](const yaml_mark_t& mark, std::string_view cause) {
+    return LoadError{source_, position_of(mark), cause};
+  };
+
+  if (is_bad_token && opens_quote(token)) {
+    if (!contains(spot.before.substr(spot.before.size() - std::min<std::size_t>(2, spot.before.size())), "\\") &&
+        !spot.after.starts_with('\\'))
+      throw refusal(start, "this quote is never closed");
+    throw refusal(stop, "a backslash in double quotes begins an escape; double it, or use single quotes");
   }
-  // A missing colon shows only on the next line.
-  const yaml_mark_t& mark = contains(context, "simple key") ? parser_.context_mark : parser_.problem_mark;
-  const Spot spot = spot_at(input_, CharacterCursor{input_}.byte_offset(mark.index));
-  if (!contains(context, "flow")) throw LoadError{source_, position_of(mark), syntax_cause(problem, context, spot)};
-  throw LoadError{source_, position_of(mark), bracket_cause(opened, spot)};
+  if (!is_bad_token && parser_.state >= YAML_PARSE_FLOW_SEQUENCE_FIRST_ENTRY_STATE)
+    throw refusal(stop, bracket_cause(position_of(start), spot));
+  if (spot.after.starts_with('\t')) throw refusal(stop, "a tab is used for indenting; use spaces");
+  // A missing colon shows only on a later line.
+  if (is_bad_token && stop.line > start.line && parser_.flow_level == 0) {
+    throw refusal(start, typing_slip(spot_at(input_, begin).line)
+                             .value_or("a key needs ': ' after it, and a step needs '- ' before it"));
+  }
+  if (const auto slip = typing_slip(spot.line)) throw refusal(stop, *slip);
+  if (is_bad_token) throw refusal(stop, token_cause(token, spot));
+  throw refusal(stop, parser_.context ? block_cause(spot) : fmt::format("this is not YAML: {}", parser_.problem));
 }
 
 }  // namespace heapbeat::format

@@ -7,6 +7,7 @@
 #include "app/gl.hpp"
 #include "app/imgui_version.hpp"
 #include "app/stand_ins.hpp"
+#include "format/utf8.hpp"
 
 namespace heapbeat::app {
 namespace {
@@ -40,7 +41,7 @@ void Keyboard::note_key(int key, int scancode, int action, int modifiers) {
 void Keyboard::note_character(unsigned code, int modifiers) {
   const bool follows_its_key = !strokes_.empty() && strokes_.back().key && strokes_.back().text.empty();
   if (!follows_its_key) strokes_.push_back({.modifiers = modifiers});
-  strokes_.back().text = character_text(code);
+  strokes_.back().text = format::character_text(code);
 }
 
 /// A digit or a sign counts as what was typed, wherever the layout has it and whether or not it needs Shift.

@@ -28,7 +28,7 @@ std::string_view stand_in_for(std::string_view original) {
   const auto next = static_cast<char32_t>(first_stand_in + originals.size());
   if (next > last_stand_in) return "\uFFFD";
   originals.emplace_back(original);
-  return by_original.emplace(original, character_text(next)).first->second;
+  return by_original.emplace(original, format::character_text(next)).first->second;
 }
 
 /// Null unless the code is a stand-in.
@@ -64,14 +64,6 @@ char32_t original_of(char32_t code) {
   if (!original) return code;
   std::string_view bytes = *original;
   return format::take_character(bytes).code;
-}
-
-std::string character_text(char32_t code) {
-  if (code < 0x80) return {static_cast<char>(code)};
-  const int tail = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  std::string bytes{static_cast<char>(0xFF80U >> tail | code >> 6 * tail)};
-  for (int left = tail - 1; left >= 0; --left) bytes += static_cast<char>(0x80U | (code >> 6 * left & 0x3FU));
-  return bytes;
 }
 
 }  // namespace heapbeat::app

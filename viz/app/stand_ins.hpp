@@ -15,7 +15,4 @@ std::string widened(std::string_view narrow);
 /// The character itself, unless it is a stand-in.
 char32_t original_of(char32_t code);
 
-/// In UTF-8.
-std::string character_text(char32_t code);
-
 }  // namespace heapbeat::app

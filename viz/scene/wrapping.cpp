@@ -1,5 +1,7 @@
 #include "scene/wrapping.hpp"
 
+#include <utility>
+
 #include "format/utf8.hpp"
 
 namespace heapbeat::scene {
@@ -15,13 +17,38 @@ std::string_view fitting_start(Fonts& fonts, std::string_view text, Face face, f
   return text;
 }
 
+namespace {
+
+/// The few rules of Unicode's line breaking (UAX #14) that these texts need: a line may end at a space, or beside an
+/// ideograph unless that would part a bracket or a stop from its text.
+bool may_break_between(char32_t before, char32_t after) {
+  constexpr std::u32string_view closing = U"，。、：；！？）」』】》”’…,.:;!?)]";
+  constexpr std::u32string_view opening = U"（「『【《“‘([";
+  const auto is_ideographic = [](char32_t code) { return code >= 0x2E80 && code < 0x40000; };
+  const bool is_bound = closing.find(after) != closing.npos || opening.find(before) != opening.npos;
+  return after == ' ' || (before != ' ' && (is_ideographic(before) || is_ideographic(after)) && !is_bound);
+}
+
+/// The last place, up to `most` bytes in, at which a line may end; 0 if there is none.
+std::size_t last_break(std::string_view text, std::size_t most) {
+  std::size_t found = 0;
+  char32_t before = ' ';
+  for (std::string_view rest = text; !rest.empty() && text.size() - rest.size() <= most;) {
+    const std::size_t offset = text.size() - rest.size();
+    const char32_t after = format::take_character(rest).code;
+    if (may_break_between(std::exchange(before, after), after)) found = offset;
+  }
+  return found;
+}
+
+}  // namespace
+
 std::string_view take_line(Fonts& fonts, std::string_view& text, Face face, float width) {
   std::size_t end = fitting_start(fonts, text, face, width).size();
   if (const auto newline = text.substr(0, end + 1).find('\n'); newline != std::string_view::npos) {
     end = newline;
   } else if (end < text.size()) {
-    const auto space = text.rfind(' ', end);
-    if (space != std::string_view::npos && space > end / 3) end = space;
+    if (const std::size_t place = last_break(text, end); place > end / 3) end = place;
     if (std::string_view rest = text; end == 0) end = format::take_character(rest).bytes.size();
   }
   const std::string_view line = text.substr(0, end);

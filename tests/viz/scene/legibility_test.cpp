@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "scene/wrapping.hpp"
 #include "support/viewing.hpp"
 
 namespace heapbeat::viewing {
@@ -85,6 +86,17 @@ TEST_CASE("a label is left out only if its first character does not fit, however
     CHECK(is_drawn(text, 1.05F));
     CHECK_FALSE(is_drawn(text, 0.95F));
   }
+}
+
+TEST_CASE("Chinese breaks between any two characters, but not before a stop or after an opening bracket") {
+  const auto first_line = [](std::string_view text) {
+    const float three_wide = fonts().width("一二三", scene::Face::regular);
+    return std::string{scene::take_line(fonts(), text, scene::Face::regular, three_wide)};
+  };
+  CHECK(first_line("一二三四五") == "一二三");
+  CHECK(first_line("一二三。五") == "一二");
+  CHECK(first_line("一二（四）") == "一二");
+  CHECK(first_line("一二 main") == "一二");
 }
 
 TEST_CASE("a screen of any size gives a scene whose text stays on it") {
