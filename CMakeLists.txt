@@ -15,6 +15,7 @@ if(PROJECT_IS_TOP_LEVEL)
   include(cmake/compiler.cmake)
 endif()
 
+include(cmake/layers.cmake)
 add_subdirectory(core)
 if(HEAPBEAT_APP)
   find_package(PkgConfig REQUIRED)

@@ -23,7 +23,7 @@ foreach(path IN LISTS FILES)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
   string(APPEND entries "    {\"${name}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"lessons/embedded_file.hpp\"
+file(WRITE "${OUTPUT}" "#include \"support/embedded_file.hpp\"
 namespace heapbeat {
 std::span<const EmbeddedFile> ${FUNCTION}() {
   static constexpr EmbeddedFile files[] = {

@@ -3,13 +3,11 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 # The library that one ships: it needs nothing but the standard library.
-add_library(heapbeat_core STATIC heapbeat/backoff_lock.cpp heapbeat/os_runtime.cpp
-                                 heapbeat/uncaught.cpp)
+heapbeat_layer(heapbeat_core heapbeat)
 add_library(heapbeat::core ALIAS heapbeat_core)
 set_target_properties(heapbeat_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 target_compile_features(heapbeat_core PUBLIC cxx_std_20)
-target_include_directories(heapbeat_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
-                                                $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(heapbeat_core PUBLIC $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(heapbeat_core PUBLIC Threads::Threads)
 
 install(TARGETS heapbeat_core EXPORT heapbeat-targets)
@@ -22,11 +20,12 @@ install(FILES ../cmake/heapbeat-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/heapbea
 if(HEAPBEAT_APP)
   find_package(Boost CONFIG REQUIRED COMPONENTS context)
 
-  file(GLOB sim_sources CONFIGURE_DEPENDS sim/*.cpp)
-  add_library(heapbeat_sim STATIC ${sim_sources})
-  target_link_libraries(heapbeat_sim PUBLIC heapbeat_core PRIVATE Boost::context)
+  heapbeat_layer(heapbeat_support support)
+  target_link_libraries(heapbeat_support PUBLIC heapbeat_core PRIVATE Boost::context)
 
-  file(GLOB trace_sources CONFIGURE_DEPENDS trace/*.cpp)
-  add_library(heapbeat_trace STATIC ${trace_sources})
-  target_link_libraries(heapbeat_trace PUBLIC heapbeat_core)
+  heapbeat_layer(heapbeat_sim sim)
+  target_link_libraries(heapbeat_sim PUBLIC heapbeat_support)
+
+  heapbeat_layer(heapbeat_trace trace)
+  target_link_libraries(heapbeat_trace PUBLIC heapbeat_sim)
 endif()

@@ -1,9 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-file(GLOB word_sources CONFIGURE_DEPENDS words/*.cpp)
-add_library(heapbeat_words STATIC ${word_sources})
-target_include_directories(heapbeat_words PUBLIC .)
+heapbeat_layer(heapbeat_words words)
 target_link_libraries(heapbeat_words PUBLIC heapbeat_scenarios)
 
 file(GLOB assets CONFIGURE_DEPENDS ../assets/*.yaml ../assets/wording/*.yaml ../assets/player/player.*)
@@ -13,30 +11,27 @@ heapbeat_embed(heapbeat_words source_files ${PROJECT_SOURCE_DIR}/core/heapbeat $
 
 find_package(Fontconfig REQUIRED)
 find_package(Freetype REQUIRED)
-file(GLOB scene_sources CONFIGURE_DEPENDS scene/*.cpp)
-add_library(heapbeat_scene STATIC ${scene_sources})
+heapbeat_layer(heapbeat_scene scene)
 target_link_libraries(heapbeat_scene PUBLIC heapbeat_words Freetype::Freetype PRIVATE Fontconfig::Fontconfig)
 
-file(GLOB session_sources CONFIGURE_DEPENDS session/*.cpp)
-add_library(heapbeat_session STATIC ${session_sources})
+heapbeat_layer(heapbeat_session session)
 target_link_libraries(heapbeat_session PUBLIC heapbeat_scene)
 
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo-ft cairo-pdf cairo-png fontconfig)
 find_package(GIF 5 REQUIRED)
-file(GLOB export_sources CONFIGURE_DEPENDS export/*.cpp)
-add_library(heapbeat_export STATIC ${export_sources})
+heapbeat_layer(heapbeat_export export)
 target_link_libraries(heapbeat_export PUBLIC heapbeat_session PRIVATE PkgConfig::cairo GIF::GIF nlohmann_json::nlohmann_json)
 
 include(../cmake/window_libraries.cmake)
-file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
-add_library(heapbeat_app STATIC ${app_sources})
+heapbeat_layer(heapbeat_app app)
 find_package(X11 REQUIRED)
 target_link_libraries(heapbeat_app PUBLIC heapbeat_export heapbeat_imgui PRIVATE nlohmann_json::nlohmann_json X11::X11)
 # Xlib defines common words, such as None and KeyPress, as macros.
-set_source_files_properties(app/input_method.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(app/backend/input_method.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(heapbeat ${cli_sources})
+target_include_directories(heapbeat PRIVATE .)
 set_target_properties(heapbeat PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(heapbeat PRIVATE HEAPBEAT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(heapbeat PRIVATE heapbeat_app CLI11::CLI11)

@@ -134,7 +134,7 @@ script:
   idle_spin: "{me} goes round the same loop {count} more times, and never sleeps."
   check_held: "As expected: {checks}."
   check_answers: "{checks}."
-  fork: More than one thread could move next.
+  choice_point: More than one thread could move next.
   broken: An invariant breaks. {breach}
   end_setup: The set-up is done.
   check_failed: The check on line {line} fails. {failures}.

@@ -12,7 +12,7 @@
 #include <utility>
 #include <vector>
 
-#include "heapbeat/callable_task.hpp"
+#include "heapbeat/detail/callable_task.hpp"
 #include "heapbeat/errors.hpp"
 #include "heapbeat/future.hpp"
 #include "heapbeat/hooks.hpp"
@@ -136,12 +136,12 @@ class BasicScheduledExecutor {
   int pool_size() const { return scheduler_->size(); }
   int largest_pool_size() const { return scheduler_->largest_size(); }
   std::size_t queue_size() const { return scheduler_->queue.size(); }
-  std::uint64_t active_count() const { return scheduler_->roster.run_counts().active; }
-  std::uint64_t completed_count() const { return scheduler_->roster.run_counts().ended; }
+  std::uint64_t active_count() const { return scheduler_->worker_set.run_counts().active; }
+  std::uint64_t completed_count() const { return scheduler_->worker_set.run_counts().ended; }
 
   /// Completed, active and queued; approximate while tasks move between the three.
   std::uint64_t task_count() const {
-    const RunCounts runs = scheduler_->roster.run_counts();
+    const RunCounts runs = scheduler_->worker_set.run_counts();
     return runs.ended + runs.active + queue_size();
   }
 

@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "heapbeat/probe.hpp"
-#include "heapbeat/ref.hpp"
-#include "heapbeat/runtime.hpp"
+#include "heapbeat/detail/probe.hpp"
+#include "heapbeat/detail/ref.hpp"
+#include "heapbeat/detail/runtime.hpp"
 #include "heapbeat/task_handle.hpp"
 #include "heapbeat/task_heap.hpp"
 #include "heapbeat/time.hpp"

@@ -6,10 +6,10 @@
 #include <type_traits>
 #include <utility>
 
-#include "heapbeat/callable_task.hpp"
-#include "heapbeat/copyable.hpp"
+#include "heapbeat/detail/callable_task.hpp"
+#include "heapbeat/detail/copyable.hpp"
+#include "heapbeat/detail/ref.hpp"
 #include "heapbeat/errors.hpp"
-#include "heapbeat/ref.hpp"
 #include "heapbeat/time.hpp"
 
 namespace heapbeat {

@@ -3,7 +3,7 @@
 #include <exception>
 #include <functional>
 
-#include "heapbeat/callable_task.hpp"
+#include "heapbeat/detail/callable_task.hpp"
 
 namespace heapbeat {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <mutex>
 
-#include "heapbeat/probe.hpp"
-#include "heapbeat/runtime.hpp"
+#include "heapbeat/detail/probe.hpp"
+#include "heapbeat/detail/runtime.hpp"
 #include "heapbeat/time.hpp"
 
 namespace heapbeat {
@@ -15,11 +15,11 @@ namespace heapbeat {
 /// shutdown           tidying     no worker and no task is left
 /// stop               tidying     no worker is left
 /// tidying            terminated  the on_terminated hook has returned
-// NOLINTNEXTLINE(performance-enum-size): Census is compared bytewise, so it must have no padding
+// NOLINTNEXTLINE(performance-enum-size): PoolStatus is compared bytewise, so it must have no padding
 enum class RunState : std::int16_t { running, shutdown, stop, tidying, terminated };
 
 /// The pool's state and its number of workers. They change as one, so no worker can join a pool that terminates.
-struct alignas(8) Census {
+struct alignas(8) PoolStatus {
   RunState state = RunState::running;
   std::int16_t is_closing = 0;  // the executor's destructor has begun
   std::int32_t workers = 0;
@@ -27,28 +27,28 @@ struct alignas(8) Census {
   /// Whether every task that still runs is asked to stop.
   bool interrupts_tasks() const { return state >= RunState::stop || is_closing != 0; }
 
-  bool operator==(const Census&) const = default;
+  bool operator==(const PoolStatus&) const = default;
 };
 
-/// Holds the census, and the threads that await termination. The state changes under the lock, the count without.
+/// Holds the status, and the threads that await termination. The state changes under the lock, the count without.
 template <class Runtime, class Probe>
 class Lifecycle {
  public:
-  Census census() const { return census_.load(); }
+  PoolStatus status() const { return status_.load(); }
 
-  /// Fails if the census is no longer as it was seen.
-  bool try_add_workers(Census seen, int change) {
-    return census_.compare_exchange_strong(seen, {seen.state, seen.is_closing, seen.workers + change});
+  /// Fails if the status is no longer as it was seen.
+  bool try_add_workers(PoolStatus seen, int change) {
+    return status_.compare_exchange_strong(seen, {seen.state, seen.is_closing, seen.workers + change});
   }
 
   void subtract_worker() {
-    while (!try_add_workers(census(), -1)) {
+    while (!try_add_workers(status(), -1)) {
     }
   }
 
   void begin_closing() {
-    Census seen = census();
-    while (!census_.compare_exchange_strong(seen, {seen.state, 1, seen.workers})) {
+    PoolStatus seen = status();
+    while (!status_.compare_exchange_strong(seen, {seen.state, 1, seen.workers})) {
     }
   }
 
@@ -56,10 +56,10 @@ class Lifecycle {
   void advance_to(RunState state) {
     const auto call = Probe::enter(Method::advance_to);
     const std::lock_guard lock{mutex_};
-    Census seen = census();
+    PoolStatus seen = status();
     do {
       if (seen.state >= state) return;
-    } while (!census_.compare_exchange_strong(seen, {state, seen.is_closing, seen.workers}));
+    } while (!status_.compare_exchange_strong(seen, {state, seen.is_closing, seen.workers}));
     Probe::did(Point::change_state, {.index = code(state)});
     if (state != RunState::terminated) return;
     while (const auto* awaiter = terminated_.signal()) {
@@ -68,14 +68,14 @@ class Lifecycle {
   }
 
   /// Succeeds for one thread alone.
-  bool try_begin_tidying(Census seen) { return census_.compare_exchange_strong(seen, {RunState::tidying}); }
+  bool try_begin_tidying(PoolStatus seen) { return status_.compare_exchange_strong(seen, {RunState::tidying}); }
 
   /// Termination counts as a signal.
   Wake await_termination(Nanos timeout) {
     const auto call = Probe::enter(Method::await_termination);
     const std::lock_guard lock{mutex_};
     const Nanos deadline = deadline_after(Runtime::now(), timeout);
-    while (census().state != RunState::terminated) {
+    while (status().state != RunState::terminated) {
       const Nanos left = deadline - Runtime::now();
       if (left <= Nanos::zero()) return Wake::timeout;
       Probe::will(Point::wait_for_termination, {.time = left, .holds = timeout != forever});
@@ -87,7 +87,7 @@ class Lifecycle {
   }
 
  private:
-  typename Runtime::template Atomic<Census> census_{Census{}};
+  typename Runtime::template Atomic<PoolStatus> status_{PoolStatus{}};
   typename Runtime::Mutex mutex_;
   typename Runtime::Condition terminated_;
 };

@@ -3,8 +3,8 @@
 // The library as one ships it: the executor on OS threads, with no probe.
 
 #include "heapbeat/basic_scheduled_executor.hpp"
-#include "heapbeat/os_runtime.hpp"
-#include "heapbeat/probe.hpp"
+#include "heapbeat/detail/os_runtime.hpp"
+#include "heapbeat/detail/probe.hpp"
 
 namespace heapbeat {
 

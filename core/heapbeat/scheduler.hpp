@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "heapbeat/probe.hpp"
-#include "heapbeat/ref.hpp"
+#include "heapbeat/detail/probe.hpp"
+#include "heapbeat/detail/ref.hpp"
+#include "heapbeat/detail/uncaught.hpp"
 #include "heapbeat/task.hpp"
-#include "heapbeat/uncaught.hpp"
 #include "heapbeat/worker_pool.hpp"
 
 namespace heapbeat {
@@ -26,7 +26,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
 
  public:
   using Pool::ensure_worker, Pool::state, Pool::try_terminate;
-  using Pool::hooks, Pool::lifecycle, Pool::queue, Pool::roster;
+  using Pool::hooks, Pool::lifecycle, Pool::queue, Pool::worker_set;
   using Handle = typename Pool::Handle;
 
   using Pool::Pool;
@@ -93,7 +93,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
   void shutdown() {
     const auto call = Probe::enter(Method::shutdown);
     lifecycle.advance_to(RunState::shutdown);
-    roster.interrupt_idle(false);
+    worker_set.interrupt_idle(false);
     drop_forbidden();
     try_terminate();
   }
@@ -102,7 +102,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
   std::vector<Handle> shutdown_now() {
     const auto call = Probe::enter(Method::shutdown_now);
     lifecycle.advance_to(RunState::stop);
-    roster.interrupt_all();
+    worker_set.interrupt_all();
     std::vector<Handle> unrun = queue.drain();
     for (const auto& task : queue.snapshot()) {
       if (Handle removed = queue.remove(*task)) unrun.push_back(std::move(removed));
@@ -117,9 +117,9 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     run_periodic_after_shutdown.store(false);
     lifecycle.advance_to(RunState::shutdown);
     lifecycle.begin_closing();
-    roster.interrupt_all();
+    worker_set.interrupt_all();
     drop_forbidden();
-    roster.join_all();
+    worker_set.join_all();
     run_leftovers();
     try_terminate();
     this->await_tidying();

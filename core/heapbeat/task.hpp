@@ -10,12 +10,12 @@
 #include <string>
 #include <utility>
 
-#include "heapbeat/probe.hpp"
-#include "heapbeat/ref.hpp"
-#include "heapbeat/runtime.hpp"
+#include "heapbeat/detail/probe.hpp"
+#include "heapbeat/detail/ref.hpp"
+#include "heapbeat/detail/runtime.hpp"
+#include "heapbeat/detail/uncaught.hpp"
 #include "heapbeat/task_heap.hpp"
 #include "heapbeat/time.hpp"
-#include "heapbeat/uncaught.hpp"
 
 namespace heapbeat {
 

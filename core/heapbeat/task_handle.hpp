@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "heapbeat/ref.hpp"
+#include "heapbeat/detail/ref.hpp"
 #include "heapbeat/task.hpp"
 
 namespace heapbeat {

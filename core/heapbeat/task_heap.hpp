@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "heapbeat/probe.hpp"
+#include "heapbeat/detail/probe.hpp"
 #include "heapbeat/time.hpp"
 
 namespace heapbeat {

@@ -9,14 +9,14 @@
 #include <stdexcept>
 #include <utility>
 
-#include "heapbeat/cache_line.hpp"
 #include "heapbeat/delay_queue.hpp"
+#include "heapbeat/detail/cache_line.hpp"
+#include "heapbeat/detail/probe.hpp"
+#include "heapbeat/detail/ref.hpp"
+#include "heapbeat/detail/uncaught.hpp"
 #include "heapbeat/hooks.hpp"
 #include "heapbeat/lifecycle.hpp"
-#include "heapbeat/probe.hpp"
-#include "heapbeat/ref.hpp"
-#include "heapbeat/uncaught.hpp"
-#include "heapbeat/worker_roster.hpp"
+#include "heapbeat/worker_set.hpp"
 
 namespace heapbeat {
 
@@ -39,15 +39,15 @@ class WorkerPool : public RefCounted {
   Nanos keep_alive() const { return keep_alive_.load(); }
   bool idle_timeout() const { return idle_timeout_.load(); }
   int largest_size() const { return largest_size_.load(); }
-  int size() const { return lifecycle.census().workers; }
-  RunState state() const { return lifecycle.census().state; }
+  int size() const { return lifecycle.status().workers; }
+  RunState state() const { return lifecycle.status().state; }
 
   void set_core_size(int wanted) {
     if (wanted < 0 || wanted > max_size()) throw std::invalid_argument{"the core size must be from 0 to the maximum"};
     const int added = wanted - core_size();
     core_size_.store(wanted);
     if (size() > wanted) {
-      roster.interrupt_idle(false);
+      worker_set.interrupt_idle(false);
       return;
     }
     // Nobody knows how many are needed; one for each queued task cannot be too few.
@@ -60,21 +60,21 @@ class WorkerPool : public RefCounted {
     if (wanted < std::max(1, core_size()))
       throw std::invalid_argument{"the maximum must be at least 1 and the core size"};
     max_size_.store(wanted);
-    if (size() > wanted) roster.interrupt_idle(false);
+    if (size() > wanted) worker_set.interrupt_idle(false);
   }
 
   void set_keep_alive(Nanos wanted) {
     check_idling(wanted, idle_timeout());
     const bool is_shorter = wanted < keep_alive();
     keep_alive_.store(wanted);
-    if (is_shorter) roster.interrupt_idle(false);
+    if (is_shorter) worker_set.interrupt_idle(false);
   }
 
   void set_idle_timeout(bool wanted) {
     check_idling(keep_alive(), wanted);
     const bool is_new = wanted && !idle_timeout();
     idle_timeout_.store(wanted);
-    if (is_new) roster.interrupt_idle(false);
+    if (is_new) worker_set.interrupt_idle(false);
   }
 
   /// Even a core size of 0 gets one worker, or the task would never run.
@@ -91,13 +91,13 @@ class WorkerPool : public RefCounted {
   /// If its thread cannot start and there is no other worker, this throws the cause.
   bool add_worker(int limit) {
     const auto call = Probe::enter(Method::add_worker);
-    Census seen;
+    PoolStatus seen;
     do {
-      seen = lifecycle.census();
+      seen = lifecycle.status();
       if (has_no_more_work(seen.state) || seen.workers >= limit) return false;
     } while (!lifecycle.try_add_workers(seen, +1));
 
-    const auto worker = roster.add();
+    const auto worker = worker_set.add();
     std::unique_lock held_back{worker->busy};
     const std::exception_ptr failure = start_thread(worker);
     if (worker->thread.joinable()) {
@@ -108,7 +108,7 @@ class WorkerPool : public RefCounted {
     }
     held_back.unlock();
     lifecycle.subtract_worker();
-    roster.remove(worker);
+    worker_set.remove(worker);
     const bool is_fatal = failure && size() == 0;
     try_terminate();
     if (is_fatal) std::rethrow_exception(failure);
@@ -118,13 +118,13 @@ class WorkerPool : public RefCounted {
   /// To be called after anything that may have left a shut-down pool with no work or no worker.
   void try_terminate() {
     const auto call = Probe::enter(Method::try_terminate);
-    Census seen;
+    PoolStatus seen;
     do {
-      seen = lifecycle.census();
+      seen = lifecycle.status();
       if (seen.state >= RunState::tidying || !has_no_more_work(seen.state)) return;
       if (seen.workers > 0) {
         // One is enough: as it leaves, it comes here and wakes the next.
-        roster.interrupt_idle(true);
+        worker_set.interrupt_idle(true);
         return;
       }
     } while (!lifecycle.try_begin_tidying(seen));
@@ -145,7 +145,7 @@ class WorkerPool : public RefCounted {
   /// For the destructor: waits out an `on_terminated` that another thread is in, whatever interrupts the caller.
   void await_tidying() {
     auto& self = Runtime::current();
-    const bool holds_up_the_end = roster.has(self) || tidier_.load() == &self;
+    const bool holds_up_the_end = worker_set.has(self) || tidier_.load() == &self;
     bool was_interrupted = false;
     while (!holds_up_the_end && lifecycle.await_termination(forever) != Wake::signal) was_interrupted = true;
     if (was_interrupted) self.interrupt();
@@ -154,13 +154,13 @@ class WorkerPool : public RefCounted {
   const BasicHooks<Runtime> hooks;
   alignas(cache_line) DelayQueue<Runtime, Probe> queue;
   alignas(cache_line) Lifecycle<Runtime, Probe> lifecycle;
-  WorkerRoster<Runtime, Probe> roster;
+  WorkerSet<Runtime, Probe> worker_set;
 
  protected:
   virtual void run_task(Handle task) = 0;
 
  private:
-  using Seat = typename WorkerRoster<Runtime, Probe>::Seat;
+  using WorkerIterator = typename WorkerSet<Runtime, Probe>::WorkerIterator;
 
   static void check_idling(Nanos keep_alive, bool idle_timeout) {
     if (keep_alive < Nanos::zero()) throw std::invalid_argument{"the keep-alive must not be negative"};
@@ -177,7 +177,7 @@ class WorkerPool : public RefCounted {
     }
   }
 
-  std::exception_ptr start_thread(Seat worker) {
+  std::exception_ptr start_thread(WorkerIterator worker) {
     try {
       // The thread shares the pool, which a task may destroy.
       auto body = [pool = Ref<WorkerPool>{this}, worker] { pool->work(worker); };
@@ -189,24 +189,24 @@ class WorkerPool : public RefCounted {
   }
 
   /// A worker's whole life.
-  void work(Seat worker) {
+  void work(WorkerIterator worker) {
     const auto call = Probe::enter(Method::work);
     auto& self = Runtime::current();
     self.is_in_task = true;
-    roster.begin(worker);
+    worker_set.begin(worker);
     while (Handle task = next_task()) {
       const std::lock_guard busy{worker->busy};
       // An interrupt meant for an idle worker must not reach the task, but one from shutdown_now must.
       self.take_interrupt();
-      if (lifecycle.census().interrupts_tasks()) self.interrupt();
+      if (lifecycle.status().interrupts_tasks()) self.interrupt();
       worker->tally.begin();
       run_task(std::move(task));
       worker->tally.end();
     }
-    roster.mark_leaving(worker);
+    worker_set.mark_leaving(worker);
     try_terminate();
     replace_if_needed();
-    roster.remove(worker);
+    worker_set.remove(worker);
   }
 
   /// An empty handle tells the worker to leave; it is then no longer counted.
@@ -214,7 +214,7 @@ class WorkerPool : public RefCounted {
     const auto call = Probe::enter(Method::next_task);
     bool timed_out = false;
     while (true) {
-      const Census seen = lifecycle.census();
+      const PoolStatus seen = lifecycle.status();
       if (has_no_more_work(seen.state)) {
         lifecycle.subtract_worker();
         Probe::did(Point::retire_at_shutdown, {.index = code(seen.state)});
@@ -245,7 +245,7 @@ class WorkerPool : public RefCounted {
 
   /// A task may have arrived, and counted on this worker, just as it decided to leave.
   void replace_if_needed() {
-    if (lifecycle.census().interrupts_tasks()) return;
+    if (lifecycle.status().interrupts_tasks()) return;
     int needed = idle_timeout() ? 0 : core_size();
     if (needed == 0 && !queue.empty()) needed = 1;
     if (size() >= needed) return;

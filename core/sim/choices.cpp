@@ -31,8 +31,8 @@ void Simulation::put_first(const Option& option) {
   ready_.insert(ready_.begin(), option.thread);
 }
 
-std::size_t Simulation::ask(Juncture juncture, const SimThread* thread) {
-  return chooser_->choose({juncture, thread, chooser_->operations - 1}, options_);
+std::size_t Simulation::ask(SchedulingPoint scheduling_point, const SimThread* thread) {
+  return chooser_->choose({scheduling_point, thread, chooser_->operations - 1}, options_);
 }
 
 /// Returns whether the chooser departed from the usual.
@@ -40,16 +40,16 @@ bool Simulation::offer_dispatch(Move move, SimThread* usual) {
   is_next_decided_ = true;
   if (!chooser_->wants_next()) return false;
   list_options(move, usual);
-  const std::size_t chosen = ask(last_ ? Juncture::leaves : Juncture::moves, last_);
+  const std::size_t chosen = ask(last_ ? SchedulingPoint::leaves : SchedulingPoint::moves, last_);
   if (chosen > 0) put_first(options_[chosen]);
   return chosen > 0;
 }
 
-void Simulation::offer_switch(Juncture juncture) {
+void Simulation::offer_switch(SchedulingPoint scheduling_point) {
   // The threads share C++'s exception state, so none may be left while it unwinds.
   if (std::uncaught_exceptions() > 0) return;
   list_options(Move::run, current_);
-  const std::size_t chosen = ask(juncture, current_);
+  const std::size_t chosen = ask(scheduling_point, current_);
   if (chosen == 0) return;
   put_first(options_[chosen]);
   ready_.push_back(current_);
@@ -63,7 +63,7 @@ SimThread* Simulation::signal(const WaitQueue& waiters) {
   if (chooser_ && chooser_->wants_next()) {
     options_.clear();
     for (SimThread* waiter : waiters) options_.push_back({Move::signal, waiter});
-    woken = waiters[ask(Juncture::signal, current_)];
+    woken = waiters[ask(SchedulingPoint::signal, current_)];
   }
   wake(*woken, Wake::signal);
   return woken;

@@ -9,8 +9,8 @@
 
 namespace heapbeat::sim {
 
-/// Where a schedule can fork. At the first three, the current thread is about to do that.
-enum class Juncture : std::uint8_t {
+/// Where a schedule can choice point. At the first three, the current thread is about to do that.
+enum class SchedulingPoint : std::uint8_t {
   lock,
   atomic,
   signal,
@@ -19,9 +19,9 @@ enum class Juncture : std::uint8_t {
 };
 
 struct Place {
-  Juncture juncture = Juncture::lock;
-  const SimThread* thread = nullptr;  // the one at the juncture, which may have ended; null at `moves`
-  std::uint64_t operation = 0;        // how many junctures came before
+  SchedulingPoint scheduling_point = SchedulingPoint::lock;
+  const SimThread* thread = nullptr;  // the one at the scheduling point, which may have ended; null at `moves`
+  std::uint64_t operation = 0;        // how many scheduling points came before
 };
 
 /// One thing that can happen next.
@@ -38,7 +38,7 @@ class Chooser {
   /// Returns the index of an option. The first is what those rules would do, and may be the only one.
   virtual std::size_t choose(const Place& place, std::span<const Option> options) = 0;
 
-  /// Counts a juncture, and says whether to ask. Listing the options costs more than most operations do.
+  /// Counts a scheduling point, and says whether to ask. Listing the options costs more than most operations do.
   bool wants_next() { return operations++ >= first_wanted; }
 
   std::uint64_t operations = 0;

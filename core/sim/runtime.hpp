@@ -5,7 +5,7 @@
 #include <memory>
 #include <utility>
 
-#include "heapbeat/runtime.hpp"
+#include "heapbeat/detail/runtime.hpp"
 #include "heapbeat/time.hpp"
 #include "sim/simulation.hpp"
 #include "sim/thread.hpp"

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "sim/fiber.hpp"
+#include "support/fiber.hpp"
 
 namespace heapbeat::sim {
 namespace {
@@ -13,7 +13,7 @@ void take_out(WaitQueue& queue, const SimThread& thread) { queue.erase(std::rang
 
 }  // namespace
 
-Simulation::Simulation(Director& director) : director_{&director}, outer_{std::exchange(active_, this)} {
+Simulation::Simulation(SimulationHooks& hooks) : hooks_{&hooks}, outer_{std::exchange(active_, this)} {
   // A search makes a simulation for every schedule.
   constexpr std::size_t usual_threads = 8;
   living_.reserve(usual_threads);
@@ -48,19 +48,19 @@ Simulation::Halt Simulation::run() {
       SimThread& sleeper = *timers_.back();
       if (chooser_ && offer_dispatch(Move::time_out, &sleeper)) continue;
       wake(sleeper, Wake::timeout);
-      director_->on_timeout(sleeper);
+      hooks_->on_timeout(sleeper);
       continue;
     }
-    director_->on_quiet(standing_by_.empty());
+    hooks_->on_quiet(standing_by_.empty());
     if (!ready_.empty()) continue;
     if (chooser_ && offer_dispatch(Move::run, standing_by_.empty() ? nullptr : standing_by_.front())) continue;
     if (!standing_by_.empty()) {
       give_turn(standing_by_);
       continue;
     }
-    const Nanos next = std::min(timers_.empty() ? forever : timers_.back()->deadline_, director_->next_alarm());
+    const Nanos next = std::min(timers_.empty() ? forever : timers_.back()->deadline_, hooks_->next_alarm());
     if (next > horizon) return Halt::idle;
-    const Nanos limit = director_->clock_limit();
+    const Nanos limit = hooks_->clock_limit();
     if (limit <= now_) return Halt::limited;
     set_clock(std::min(next, limit));
   }
@@ -71,7 +71,7 @@ void Simulation::set_clock(Nanos now) {
   now_ = now;
   last_ = nullptr;
   is_next_decided_ = false;
-  director_->on_clock(now);
+  hooks_->on_clock(now);
 }
 
 void Simulation::give_turn(WaitQueue& queue) {
@@ -142,8 +142,8 @@ void Simulation::wake(SimThread& thread, Wake cause) {
 }
 
 void Simulation::wind_down(std::function<void()> closer) {
-  static Director nobody;
-  director_ = &nobody;
+  static SimulationHooks nobody;
+  hooks_ = &nobody;
   chooser_ = nullptr;
   is_winding_down_ = true;
   is_pause_requested_ = false;

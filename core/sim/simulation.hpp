@@ -5,7 +5,7 @@
 #include <functional>
 #include <memory>
 
-#include "heapbeat/runtime.hpp"
+#include "heapbeat/detail/runtime.hpp"
 #include "heapbeat/time.hpp"
 #include "sim/chooser.hpp"
 #include "sim/thread.hpp"
@@ -18,15 +18,15 @@ inline constexpr Nanos horizon = std::chrono::days{36'525};
 enum class Interruptible : bool { no, yes };
 
 /// Hears what the simulation does between the turns of its threads, and bounds its clock.
-class Director {
+class SimulationHooks {
  public:
-  virtual ~Director() = default;
+  virtual ~SimulationHooks() = default;
 
   virtual Nanos clock_limit() { return forever; }
   virtual void on_clock(Nanos /*now*/) {}
   virtual void on_timeout(const SimThread& /*thread*/) {}
 
-  /// Nobody is ready, and no timeout is due. The director may start a thread.
+  /// Nobody is ready, and no timeout is due. The hooks may start a thread.
   virtual void on_quiet(bool /*is_last_before_clock_moves*/) {}
 
   /// A later time at which the clock must stop even if no timeout ends then.
@@ -48,11 +48,11 @@ class Simulation {
  public:
   enum class Halt : std::uint8_t {
     idle,     // nothing more can happen
-    limited,  // the clock stands at the director's limit
+    limited,  // the clock stands at the hooks's limit
     paused,   // on request
   };
 
-  explicit Simulation(Director& director);
+  explicit Simulation(SimulationHooks& hooks);
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
   ~Simulation();
@@ -75,7 +75,7 @@ class Simulation {
   void request_pause() { is_pause_requested_ = true; }
 
   /// Lets the threads end by themselves, so that no stack has to be unwound from outside: interrupts them, cuts
-  /// their sleeps short, starts `closer`, and gives them turns in rotation without the director.
+  /// their sleeps short, starts `closer`, and gives them turns in rotation without the hooks.
   void wind_down(std::function<void()> closer);
 
   // For the current thread.
@@ -86,11 +86,11 @@ class Simulation {
   void join(SimThread& thread);
 
   void before_lock() {
-    pass(Juncture::lock);
+    pass(SchedulingPoint::lock);
     if (is_pause_requested_ || (is_winding_down_ && ++locks_in_wind_down_ % locks_in_a_last_turn == 0)) yield();
   }
 
-  void before_atomic() { pass(Juncture::atomic); }
+  void before_atomic() { pass(SchedulingPoint::atomic); }
 
   /// Wakes one of the waiters, and returns it.
   SimThread* signal(const WaitQueue& waiters);
@@ -101,20 +101,20 @@ class Simulation {
   /// A thread that spins must not keep the others from ending.
   static constexpr std::uint32_t locks_in_a_last_turn = 64;
 
-  [[gnu::always_inline]] void pass(Juncture juncture) {
+  [[gnu::always_inline]] void pass(SchedulingPoint scheduling_point) {
     if (!may_switch_) {
       // To switch before a thread has done anything is only to have chosen another.
       may_switch_ = chooser_ && current_ != &host_;
     } else if (chooser_->wants_next()) {
-      offer_switch(juncture);
+      offer_switch(scheduling_point);
     }
   }
 
   std::shared_ptr<SimThread> create(std::function<void()> body, WaitQueue& queue);
   void give_turn(WaitQueue& queue);
   void retire(SimThread& thread);
-  std::size_t ask(Juncture juncture, const SimThread* thread);
-  void offer_switch(Juncture juncture);
+  std::size_t ask(SchedulingPoint scheduling_point, const SimThread* thread);
+  void offer_switch(SchedulingPoint scheduling_point);
   bool offer_dispatch(Move move, SimThread* usual);
   void list_options(Move usual_move, SimThread* usual);
   void put_first(const Option& option);
@@ -124,7 +124,7 @@ class Simulation {
 
   static inline thread_local Simulation* active_ = nullptr;
 
-  Director* director_;
+  SimulationHooks* hooks_;
   Simulation* outer_;
   Nanos now_{};
   std::uint32_t threads_started_ = 0;

@@ -1,6 +1,6 @@
 #include "sim/thread.hpp"
 
-#include "sim/fiber.hpp"
+#include "support/fiber.hpp"
 #include "sim/simulation.hpp"
 
 namespace heapbeat::sim {

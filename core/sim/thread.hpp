@@ -6,12 +6,15 @@
 #include <utility>
 #include <vector>
 
-#include "heapbeat/runtime.hpp"
+#include "heapbeat/detail/runtime.hpp"
 #include "heapbeat/time.hpp"
+
+namespace heapbeat {
+class Fiber;
+}  // namespace heapbeat
 
 namespace heapbeat::sim {
 
-class Fiber;
 class SimThread;
 
 /// Longest waiter first.

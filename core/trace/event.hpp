@@ -18,14 +18,14 @@
 //   say, ask         index: the step that holds the text, holds: the text was written for this run
 //   check            the same, and other: a Verdict, task: the number of the note on a failure
 //   idle_stretch     index: how many loops, holds: each of them slept
-//   fork             index: the number of the audience's note on who could move next, holds: as for depart
-//   depart           index: a sim::Move, other: its target, holds: the actor is in the middle of a call
+//   choice point             index: the number of the listener's note on who could move next, holds: as for depart
+//   depart           index: a sim::Move, other: its target, holds: the thread is in the middle of a call
 //   broken           index: an Invariant, task: the task concerned, other: a second task or a thread
 //   end              index: an Ending, holds: a takeaway was written for this run, other: 1 if that of the broken run
 
 #include <cstdint>
 
-#include "heapbeat/probe.hpp"
+#include "heapbeat/detail/probe.hpp"
 #include "heapbeat/time.hpp"
 #include "sim/move.hpp"
 
@@ -66,7 +66,7 @@ struct Event {
   bool holds : 1;
   bool is_step : 1;  // it gets a picture and a caption
   Grain closes : 2;  // steps up to this size end with the last event that `is_step`
-  Slot actor = nobody;
+  Slot thread = nobody;
   TaskId task = 0;
   std::uint32_t index = 0;
   std::uint32_t other = 0;

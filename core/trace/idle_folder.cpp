@@ -11,7 +11,7 @@ void IdleFolder::take(const Event& event) {
     }
     end_stretch();
   }
-  if (event.point == Point::stay_last) idler_ = event.actor;
+  if (event.point == Point::stay_last) idler_ = event.thread;
   next_(event);
 }
 
@@ -20,13 +20,13 @@ bool IdleFolder::continues_loop(const Event& event) const {
     case Point::clock:
     case Point::quiet: return true;
     case Point::time_out: return event.target() == idler_;
-    case Point::signal_successor: return event.actor == idler_ && event.target() == nobody;
+    case Point::signal_successor: return event.thread == idler_ && event.target() == nobody;
     case Point::lock:
     case Point::unlock:
     case Point::wait_for_timeout:
     case Point::wait_ended:
     case Point::give_up:
-    case Point::stay_last: return event.actor == idler_;
+    case Point::stay_last: return event.thread == idler_;
     default: return false;
   }
 }
@@ -48,7 +48,7 @@ void IdleFolder::end_stretch() {
                 .holds = has_slept_,
                 .is_step = true,
                 .closes = Grain::operation,
-                .actor = idler_,
+                .thread = idler_,
                 .index = loops_});
   }
   for (const Event& event : held_) next_(event);

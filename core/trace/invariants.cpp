@@ -23,7 +23,7 @@ bool is_clients_call(CallPath path, const ThreadState& thread) {
 
 }  // namespace
 
-bool Invariants::follow(const Event& event, const State& state, const Witness& witness) {
+bool Invariants::follow(const Event& event, const State& state, const Inspector& inspector) {
   switch (event.point) {
     case Point::move_child_up:
     case Point::move_parent_down: note_write(event.index, dues_[event.other]); return true;
@@ -36,10 +36,10 @@ bool Invariants::follow(const Event& event, const State& state, const Witness& w
     case Point::vacate:
     case Point::clear:
       is_emptied_by_client_ =
-          state.pool != RunState::running && is_clients_call(event.path, state.threads[event.actor]);
+          state.pool != RunState::running && is_clients_call(event.path, state.threads[event.thread]);
       return caller_in(event.path) != Method::remove_head || least_is_first(event, state);
     case Point::unlock: {
-      const bool holds = heap_is_ordered(state) && indices_are_stored(witness, state);
+      const bool holds = heap_is_ordered(state) && indices_are_stored(inspector, state);
       written_.clear();
       return holds;
     }
@@ -52,8 +52,8 @@ bool Invariants::follow(const Event& event, const State& state, const Witness& w
   }
 }
 
-bool Invariants::hold_at_rest(const State& state, const Witness& witness, Nanos horizon) {
-  return head_is_watched(state, horizon) && policy_is_kept(state, witness) && queue_has_worker(state) &&
+bool Invariants::hold_at_rest(const State& state, const Inspector& inspector, Nanos horizon) {
+  return head_is_watched(state, horizon) && policy_is_kept(state, inspector) && queue_has_worker(state) &&
          pool_terminates(state);
 }
 
@@ -81,9 +81,9 @@ bool Invariants::heap_is_ordered(const State& state) {
   return true;
 }
 
-bool Invariants::indices_are_stored(const Witness& witness, const State& state) {
+bool Invariants::indices_are_stored(const Inspector& inspector, const State& state) {
   for (const std::uint32_t slot : written_) {
-    if (slot < state.heap.slots.size() && witness.stored_index(slot) != slot)
+    if (slot < state.heap.slots.size() && inspector.stored_index(slot) != slot)
       return broken({Invariant::stored_index, state.heap.slots[slot]});
   }
   return true;
@@ -130,11 +130,11 @@ bool Invariants::queue_has_worker(const State& state) {
   return broken({Invariant::queue_has_worker, state.heap.slots[0]});
 }
 
-bool Invariants::policy_is_kept(const State& state, const Witness& witness) {
+bool Invariants::policy_is_kept(const State& state, const Inspector& inspector) {
   if (state.pool == RunState::running) return true;
   const bool is_stopping = state.pool == RunState::stop;
-  const bool keeps_delayed = witness.runs_delayed_after_shutdown();
-  const bool keeps_periodic = witness.runs_periodic_after_shutdown();
+  const bool keeps_delayed = inspector.runs_delayed_after_shutdown();
+  const bool keeps_periodic = inspector.runs_periodic_after_shutdown();
   const auto is_forbidden = [&](TaskId id) {
     const TaskState& task = state.tasks[id];
     return is_stopping || (task.repeat == Repeat::once ? !keeps_delayed && task.due > state.now : !keeps_periodic);

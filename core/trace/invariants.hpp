@@ -39,9 +39,9 @@ constexpr bool names_second_task(Invariant invariant) {
 }
 
 /// What no event tells, and so is asked of the executor itself.
-class Witness {
+class Inspector {
  public:
-  virtual ~Witness() = default;
+  virtual ~Inspector() = default;
 
   /// Under the queue's lock: the index that the task in this slot stores.
   virtual std::uint32_t stored_index(std::uint32_t slot) const = 0;
@@ -52,12 +52,12 @@ class Witness {
 class Invariants {
  public:
   /// `state` has the event applied.
-  bool hold_after(const Event& event, const State& state, const Witness& witness) {
-    return !concerns(event.point) || follow(event, state, witness);
+  bool hold_after(const Event& event, const State& state, const Inspector& inspector) {
+    return !concerns(event.point) || follow(event, state, inspector);
   }
 
   /// No thread can run. A timeout later than `horizon` never fires.
-  bool hold_at_rest(const State& state, const Witness& witness, Nanos horizon);
+  bool hold_at_rest(const State& state, const Inspector& inspector, Nanos horizon);
 
   /// Once one of those has said no.
   const Breach& breach() const { return breach_; }
@@ -87,17 +87,17 @@ class Invariants {
     }
   }
 
-  bool follow(const Event& event, const State& state, const Witness& witness);
+  bool follow(const Event& event, const State& state, const Inspector& inspector);
   bool broken(const Breach& breach);
   void note_write(std::uint32_t slot, Nanos due);
 
   bool heap_is_ordered(const State& state);
-  bool indices_are_stored(const Witness& witness, const State& state);
+  bool indices_are_stored(const Inspector& inspector, const State& state);
   bool least_is_first(const Event& taking, const State& state);
   bool run_may_begin(const Event& beginning, const State& state);
   bool head_is_watched(const State& state, Nanos horizon);
   bool queue_has_worker(const State& state);
-  bool policy_is_kept(const State& state, const Witness& witness);
+  bool policy_is_kept(const State& state, const Inspector& inspector);
   bool pool_terminates(const State& state);
 
   Breach breach_;

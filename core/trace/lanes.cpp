@@ -22,63 +22,63 @@ auto marks_within(const Marks& marks, const Lanes::Window& window) {
 }  // namespace
 
 void Lanes::note(const Event& event, const State& after) {
-  const Slot actor = event.actor;
+  const Slot slot = event.thread;
   const auto carry_on = [&](bool has_failed) {
-    add_mark(actor, seats_[actor].tasks.empty() ? Doing::other : Doing::running, after, false, has_failed);
+    add_mark(slot, live_threads_[slot].tasks.empty() ? Doing::other : Doing::running, after, false, has_failed);
   };
-  if (event.point == Point::start_thread) return seat_thread(event.target(), after);
-  if (actor == nobody || actor >= seats_.size()) return;
+  if (event.point == Point::start_thread) return open_lane(event.target(), after);
+  if (slot == nobody || slot >= live_threads_.size()) return;
 
   switch (event.point) {
-    case Point::end_thread: return add_mark(actor, Doing::absent, after);
-    case Point::wait_as_leader: return add_mark(actor, Doing::leader, after);
+    case Point::end_thread: return add_mark(slot, Doing::absent, after);
+    case Point::wait_as_leader: return add_mark(slot, Doing::leader, after);
     case Point::wait_for_task:
     case Point::wait_as_follower:
-    case Point::wait_for_timeout: return add_mark(actor, Doing::follower, after);
+    case Point::wait_for_timeout: return add_mark(slot, Doing::follower, after);
     case Point::wait_for_result:
-    case Point::wait_for_termination: return add_mark(actor, Doing::blocked, after);
+    case Point::wait_for_termination: return add_mark(slot, Doing::blocked, after);
     case Point::new_head:
       if (after.threads[event.target()].is_waiting()) add_mark(event.target(), Doing::deposed, after);
       return;
     case Point::wait_ended:
       // An idle worker waits again or runs a task at once, and is marked then.
-      if (after.threads[actor].kind != ThreadKind::worker || !seats_[actor].tasks.empty()) carry_on(false);
+      if (after.threads[slot].kind != ThreadKind::worker || !live_threads_[slot].tasks.empty()) carry_on(false);
       return;
     case Point::begin_run:
-      seats_[actor].tasks.push_back(event.task);
-      return add_mark(actor, Doing::running, after, true);
+      live_threads_[slot].tasks.push_back(event.task);
+      return add_mark(slot, Doing::running, after, true);
     case Point::finish:
     case Point::rearm:
     case Point::end_cancelled:
-      if (!seats_[actor].tasks.empty()) seats_[actor].tasks.pop_back();
+      if (!live_threads_[slot].tasks.empty()) live_threads_[slot].tasks.pop_back();
       return carry_on(after.tasks[event.task].status == Status::failed);
     default: return;
   }
 }
 
-void Lanes::seat_thread(Slot slot, const State& state) {
+void Lanes::open_lane(Slot slot, const State& state) {
   const ThreadKind kind = state.threads[slot].kind;
-  const auto vacant = std::ranges::find_if(tracks_, [&](const Track& track) {
-    return track.kind == kind && kind != ThreadKind::script && track.marks.back().doing == Doing::absent;
+  const auto vacant = std::ranges::find_if(lanes_, [&](const LaneMarks& lane) {
+    return lane.kind == kind && kind != ThreadKind::script && lane.marks.back().doing == Doing::absent;
   });
-  if (slot >= seats_.size()) seats_.resize(slot + std::size_t{1});
-  seats_[slot] = {.track = static_cast<std::size_t>(vacant - tracks_.begin())};
-  if (vacant == tracks_.end()) {
+  if (slot >= live_threads_.size()) live_threads_.resize(slot + std::size_t{1});
+  live_threads_[slot] = {.lane = static_cast<std::size_t>(vacant - lanes_.begin())};
+  if (vacant == lanes_.end()) {
     const std::lock_guard lock{mutex_};
-    tracks_.push_back({.kind = kind});
+    lanes_.push_back({.kind = kind});
   }
   add_mark(slot, Doing::other, state);
 }
 
 void Lanes::add_mark(Slot slot, Doing doing, const State& state, bool is_start, bool has_failed) {
-  const Seat& seat = seats_[slot];
-  std::deque<Mark>& marks = tracks_[seat.track].marks;
+  const LiveThread& live = live_threads_[slot];
+  std::deque<Mark>& marks = lanes_[live.lane].marks;
   const Mark last = marks.empty() ? Mark{} : marks.back();
-  const TaskId task = seat.tasks.empty() ? no_task : seat.tasks.back();
+  const TaskId task = live.tasks.empty() ? no_task : live.tasks.back();
   // Each turn as leader has a timer of its own; any other span just goes on.
   const bool is_same = !marks.empty() && doing == last.doing && task == last.task && !is_start;
   if (is_same && doing != Doing::leader) return;
-  if (!marks.empty()) ended_.push_back(static_cast<Slot>(seat.track));
+  if (!marks.empty()) ended_.push_back(static_cast<Slot>(live.lane));
 
   const std::lock_guard lock{mutex_};
   marks.push_back({.serial = state.serial,
@@ -91,7 +91,7 @@ void Lanes::add_mark(Slot slot, Doing doing, const State& state, bool is_start, 
                    .doing = doing,
                    .is_start = is_start});
   if (ended_.size() > capacity_) {
-    tracks_[ended_.front()].marks.pop_front();
+    lanes_[ended_.front()].marks.pop_front();
     ended_.pop_front();
   }
 }
@@ -99,14 +99,14 @@ void Lanes::add_mark(Slot slot, Doing doing, const State& state, bool is_start, 
 std::vector<Lanes::Lane> Lanes::lanes_in(const Window& window) const {
   std::vector<Lane> lanes;
   const std::lock_guard lock{mutex_};
-  for (std::size_t id = 0; id < tracks_.size(); ++id) {
-    auto marks = marks_within(tracks_[id].marks, window);
+  for (std::size_t id = 0; id < lanes_.size(); ++id) {
+    auto marks = marks_within(lanes_[id].marks, window);
     if (!marks.empty() && marks.front().doing == Doing::absent) marks.advance(1);
     if (marks.empty()) continue;
     const Mark& first = marks.front();
     const Mark& last = marks.back();
     const bool has_runs = last.runs != first.runs || last.task != no_task || first.task != no_task;
-    lanes.push_back({id, tracks_[id].kind, first.number, last.number, last.doing, has_runs});
+    lanes.push_back({id, lanes_[id].kind, first.number, last.number, last.doing, has_runs});
   }
   std::ranges::stable_partition(lanes, [](const Lane& lane) { return lane.kind == ThreadKind::worker; });
   return lanes;
@@ -115,7 +115,7 @@ std::vector<Lanes::Lane> Lanes::lanes_in(const Window& window) const {
 std::vector<Lanes::Span> Lanes::spans_of(const Lane& lane, const Window& window) const {
   std::vector<Span> spans;
   const std::lock_guard lock{mutex_};
-  const auto marks = marks_within(tracks_[lane.id].marks, window);
+  const auto marks = marks_within(lanes_[lane.id].marks, window);
   for (auto mark = marks.begin(); mark != marks.end();) {
     const Nanos from = std::max(mark->at, window.from);
     const Nanos grain_end = deadline_after(from, window.grain);

@@ -83,26 +83,26 @@ class Lanes {
     bool is_start = false;
   };
 
-  struct Track {
+  struct LaneMarks {
     ThreadKind kind = ThreadKind::worker;
     std::deque<Mark> marks;
   };
 
   /// The writer's notes on a live thread.
-  struct Seat {
-    std::size_t track = 0;
+  struct LiveThread {
+    std::size_t lane = 0;
     std::vector<TaskId> tasks;  // runs nest when the caller runs a rejected task
   };
 
-  void seat_thread(Slot slot, const State& state);
+  void open_lane(Slot slot, const State& state);
   void add_mark(Slot slot, Doing doing, const State& state, bool is_start = false, bool has_failed = false);
 
   std::size_t capacity_ = default_capacity;
-  std::vector<Seat> seats_;  // by slot
-  std::deque<Slot> ended_;   // the track of each span that has ended, oldest first
+  std::vector<LiveThread> live_threads_;  // by slot
+  std::deque<Slot> ended_;                // the lane of each span that has ended, oldest first
 
-  mutable std::mutex mutex_;  // guards the tracks, which the writer may read without it
-  std::deque<Track> tracks_;
+  mutable std::mutex mutex_;  // guards the lanes, which the writer may read without it
+  std::deque<LaneMarks> lanes_;
 };
 
 }  // namespace heapbeat::trace

@@ -29,7 +29,7 @@ bool is_step(const Event& event, const State& state, RunKind kind) {
     case Point::end_work: return false;
     case Point::clock: return kind == RunKind::simulated;
     case Point::time_out: return state.threads[event.target()].activity != Activity::working;
-    case Point::wait_ended: return state.threads[event.actor].activity == Activity::on_queue;
+    case Point::wait_ended: return state.threads[event.thread].activity == Activity::on_queue;
     default: return true;
   }
 }
@@ -37,7 +37,7 @@ bool is_step(const Event& event, const State& state, RunKind kind) {
 Grain closes(const Event& event) {
   switch (event.point) {
     case Point::resume:
-    case Point::fork:
+    case Point::choice_point:
     case Point::broken:
     case Point::end_setup:
     case Point::say:

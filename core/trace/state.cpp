@@ -20,7 +20,7 @@ void apply_to_heap(State& state, const Event& event) {
       heap.peak = heap.slots.empty() ? 1 : std::max(heap.peak, event.index + 1);
       heap.slots.push_back(no_task);
       heap.hole = event.index;
-      heap.key = state.threads[event.actor].subject = event.task;
+      heap.key = state.threads[event.thread].subject = event.task;
       state.tasks[event.task].is_queued = true;
       break;
     case Point::compare_parent:
@@ -52,7 +52,7 @@ void apply_to_heap(State& state, const Event& event) {
 }
 
 void begin_wait(State& state, const Event& event, Activity activity, bool is_timed) {
-  ThreadState& thread = state.threads[event.actor];
+  ThreadState& thread = state.threads[event.thread];
   thread.activity = activity;
   thread.since = state.now;
   thread.deadline = is_timed ? deadline_after(state.now, event.time) : forever;
@@ -62,13 +62,13 @@ void begin_wait(State& state, const Event& event, Activity activity, bool is_tim
 }
 
 void wait_on_queue(State& state, const Event& event) {
-  ThreadState& thread = state.threads[event.actor];
+  ThreadState& thread = state.threads[event.thread];
   const bool leads = event.point == Point::wait_as_leader;
   const bool was_woken_to_lead = leads && thread.wake == Wake::signal;
   if (std::exchange(thread.has_unused_wake_up, false) && !was_woken_to_lead) ++state.counts.wasted_wake_ups;
   ++(event.holds ? state.counts.timed_waits : state.counts.waits);
-  if (leads) state.leader = event.actor;
-  state.waiting.push_back(event.actor);
+  if (leads) state.leader = event.thread;
+  state.waiting.push_back(event.thread);
   state.lock_owner = nobody;
   begin_wait(state, event, Activity::on_queue, event.holds);
 }
@@ -87,7 +87,7 @@ void wake(State& state, Slot slot, Wake cause, Slot by) {
 }
 
 void take_lock(State& state, const Event& event) {
-  state.lock_owner = event.actor;
+  state.lock_owner = event.thread;
   state.lock_path = event.path;
 }
 
@@ -98,16 +98,16 @@ void move_clock(State& state, Nanos now) {
 }
 
 void end_wait(State& state, const Event& event) {
-  ThreadState& thread = state.threads[event.actor];
+  ThreadState& thread = state.threads[event.thread];
   // On OS threads nobody but the sleeper knows of a timeout.
-  wake(state, event.actor, static_cast<Wake>(event.index), nobody);
+  wake(state, event.thread, static_cast<Wake>(event.index), nobody);
   if (thread.activity == Activity::on_queue) take_lock(state, event);
   thread.activity = Activity::active;
   thread.is_woken = false;
 }
 
 void create_task(State& state, const Event& event) {
-  ThreadState& thread = state.threads[event.actor];
+  ThreadState& thread = state.threads[event.thread];
   // On OS threads, tasks may be reported out of order.
   if (event.task >= state.tasks.size()) state.tasks.resize(event.task + std::size_t{1});
   state.tasks[event.task] = {
@@ -120,7 +120,7 @@ void begin_run(State& state, const Event& event) {
   task.status = Status::running;
   ++task.runs;
   state.counts.worst_lateness = std::max(state.counts.worst_lateness, state.now - task.due);
-  state.threads[event.actor].is_in_run = true;
+  state.threads[event.thread].is_in_run = true;
 }
 
 void put_down_task(ThreadState& thread) {
@@ -133,30 +133,30 @@ void start_thread(State& state, const Event& event) {
   const auto kind = static_cast<ThreadKind>(event.index);
   const Activity activity = kind == ThreadKind::script ? Activity::standing_by : Activity::starting;
   state.threads[event.target()] = {.kind = kind, .activity = activity, .number = event.task};
-  state.threads[event.actor].last_started = event.target();
+  state.threads[event.thread].last_started = event.target();
 }
 
 }  // namespace
 
 void State::apply(const Event& event) {
   serial += event.point != Point::idle_stretch;  // which only a recording has
-  ThreadState& actor = threads[event.actor];
-  if (event.is_step) last_actor = event.actor;
-  const bool is_held_up = (event.point == Point::fork || event.point == Point::depart) && event.holds;
+  ThreadState& thread = threads[event.thread];
+  if (event.is_step) last_thread = event.thread;
+  const bool is_held_up = (event.point == Point::choice_point || event.point == Point::depart) && event.holds;
   if (event.is_step && (is_from_executor(event.point) || is_held_up)) {
     // One by one: GCC builds a whole Site on the stack in pieces, and the processor stalls as it reads that back.
-    std::tie(actor.site.path, actor.site.time, actor.site.index, actor.site.other) =
+    std::tie(thread.site.path, thread.site.time, thread.site.index, thread.site.other) =
         std::tie(event.path, event.time, event.index, event.other);
-    actor.site.task = event.task;
-    actor.site.point = event.point;
-    actor.site.holds = event.holds;
+    thread.site.task = event.task;
+    thread.site.point = event.point;
+    thread.site.holds = event.holds;
   }
   if (is_from_heap(event.point)) return apply_to_heap(*this, event);
   // A wait that finds an interrupt pending ends at once, and its thread can then be held up before it says so.
-  if (is_held_up) wake(*this, event.actor, Wake::interrupt, nobody);
-  const bool is_its_own = event.point != Point::fork && event.point != Point::depart;
-  if (is_its_own && (actor.activity == Activity::starting || actor.activity == Activity::standing_by)) {
-    actor.activity = Activity::active;
+  if (is_held_up) wake(*this, event.thread, Wake::interrupt, nobody);
+  const bool is_its_own = event.point != Point::choice_point && event.point != Point::depart;
+  if (is_its_own && (thread.activity == Activity::starting || thread.activity == Activity::standing_by)) {
+    thread.activity = Activity::active;
   }
 
   switch (event.point) {
@@ -169,11 +169,11 @@ void State::apply(const Event& event) {
     case Point::signal_new_head:
     case Point::signal_successor:
       ++counts.signals;
-      wake(*this, event.target(), Wake::signal, event.actor);
+      wake(*this, event.target(), Wake::signal, event.thread);
       break;
     case Point::head_is_due:
-      actor.has_unused_wake_up = false;
-      if (actor.is_free_worker()) actor.task = event.task;
+      thread.has_unused_wake_up = false;
+      if (thread.is_free_worker()) thread.task = event.task;
       break;
     case Point::wait_for_task:
     case Point::wait_as_follower:
@@ -186,24 +186,24 @@ void State::apply(const Event& event) {
     case Point::begin_run: begin_run(*this, event); break;
     case Point::finish:
       tasks[event.task].status = static_cast<Status>(event.index);
-      put_down_task(actor);
+      put_down_task(thread);
       break;
     case Point::rearm:
       tasks[event.task].status = Status::pending;
       tasks[event.task].due = event.time;
-      put_down_task(actor);
+      put_down_task(thread);
       break;
     case Point::skip_cancelled:
     case Point::end_cancelled:
-    case Point::forbid_run: put_down_task(actor); break;
+    case Point::forbid_run: put_down_task(thread); break;
     case Point::cancel: tasks[event.task].status = Status::cancelled; break;
     case Point::wait_for_result: begin_wait(*this, event, Activity::in_get, event.holds); break;
     case Point::wait_for_termination: begin_wait(*this, event, Activity::awaiting_termination, event.holds); break;
     case Point::release_getter:
-    case Point::release_awaiter: wake(*this, event.target(), Wake::signal, event.actor); break;
+    case Point::release_awaiter: wake(*this, event.target(), Wake::signal, event.thread); break;
     case Point::interrupt_runner:
     case Point::interrupt_idle:
-    case Point::interrupt_worker: wake(*this, event.target(), Wake::interrupt, event.actor); break;
+    case Point::interrupt_worker: wake(*this, event.target(), Wake::interrupt, event.thread); break;
     case Point::change_state: pool = static_cast<RunState>(event.index); break;
 
     case Point::clock: move_clock(*this, event.time); break;
@@ -213,14 +213,14 @@ void State::apply(const Event& event) {
       if (event.index == code(sim::Move::wake)) wake(*this, event.target(), Wake::spurious, nobody);
       break;
     case Point::start_thread: start_thread(*this, event); break;
-    case Point::end_thread: actor.activity = Activity::absent; break;
+    case Point::end_thread: thread.activity = Activity::absent; break;
     case Point::begin_step:
-      actor.step = event.index;
-      actor.use = event.other;
-      actor.site = {};
+      thread.step = event.index;
+      thread.use = event.other;
+      thread.site = {};
       break;
-    case Point::end_step: actor.site = {}; break;
-    case Point::stand_by: actor.activity = Activity::standing_by; break;
+    case Point::end_step: thread.site = {}; break;
+    case Point::stand_by: thread.activity = Activity::standing_by; break;
     case Point::sleep: begin_wait(*this, event, Activity::sleeping, true); break;
     case Point::work: begin_wait(*this, event, Activity::working, true); break;
     case Point::throw_rejection: tasks[event.task].is_rejected = true; break;

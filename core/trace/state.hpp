@@ -118,8 +118,8 @@ struct State {
   std::vector<Slot> waiting;                                       // on the queue's condition, longest first
   Slot leader = nobody;
   Slot lock_owner = nobody;
-  Slot last_actor = nobody;  // of a step
-  CallPath lock_path = 0;    // where the lock's owner took it
+  Slot last_thread = nobody;  // of a step
+  CallPath lock_path = 0;     // where the lock's owner took it
   Counts counts;
 
   void apply(const Event& event);

@@ -3,32 +3,33 @@
 #include <cstdint>
 #include <utility>
 
-#include "heapbeat/probe.hpp"
-#include "heapbeat/runtime.hpp"
+#include "heapbeat/detail/probe.hpp"
+#include "heapbeat/detail/runtime.hpp"
 #include "trace/event.hpp"
 #include "trace/tracer.hpp"
 
 namespace heapbeat::trace {
 
 /// While it lives, the thread that made it is traced.
-class Actor {
+class TracedThread {
  public:
-  Actor(ThreadTag& thread, Tracer& its_tracer, Slot its_slot) : tracer{its_tracer}, slot{its_slot}, thread_{thread} {
+  TracedThread(ThreadTag& thread, Tracer& its_tracer, Slot its_slot)
+      : tracer{its_tracer}, slot{its_slot}, thread_{thread} {
     thread_.probe_data = this;
   }
-  Actor(const Actor&) = delete;
-  Actor& operator=(const Actor&) = delete;
-  ~Actor() { thread_.probe_data = nullptr; }
+  TracedThread(const TracedThread&) = delete;
+  TracedThread& operator=(const TracedThread&) = delete;
+  ~TracedThread() { thread_.probe_data = nullptr; }
 
-  static Actor* of(const ThreadTag& thread) { return static_cast<Actor*>(thread.probe_data); }
+  static TracedThread* of(const ThreadTag& thread) { return static_cast<TracedThread*>(thread.probe_data); }
 
   static Slot slot_of(const ThreadTag* thread) {
-    const Actor* actor = thread ? of(*thread) : nullptr;
-    return actor ? actor->slot : nobody;
+    const TracedThread* traced = thread ? of(*thread) : nullptr;
+    return traced ? traced->slot : nobody;
   }
 
   [[gnu::always_inline]] void report(Event&& event) const {
-    event.actor = slot;
+    event.thread = slot;
     event.path = path;
     tracer.report(std::move(event));
   }
@@ -41,49 +42,50 @@ class Actor {
   ThreadTag& thread_;
 };
 
-/// The probe that turns the executor's reports into events. Threads without an Actor go unheard.
+/// The probe that turns the executor's reports into events. Threads without an TracedThread go unheard.
 template <class Runtime>
 struct TraceProbe {
   static constexpr bool follows_jdk = true;
 
   class Call {
    public:
-    [[gnu::always_inline]] explicit Call(Method method) : actor_{Actor::of(Runtime::current())} {
-      if (!actor_) return;
-      outer_ = actor_->path;
-      actor_->path = outer_ << bits_per_call | code(method);
+    [[gnu::always_inline]] explicit Call(Method method) : traced_{TracedThread::of(Runtime::current())} {
+      if (!traced_) return;
+      outer_ = traced_->path;
+      traced_->path = outer_ << bits_per_call | code(method);
     }
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;
     ~Call() {
-      if (actor_) actor_->path = outer_;
+      if (traced_) traced_->path = outer_;
     }
 
    private:
-    Actor* actor_;
+    TracedThread* traced_;
     CallPath outer_ = 0;
   };
 
   [[gnu::always_inline]] static Call enter(Method method) { return Call{method}; }
 
   static bool keeps(Rule rule) {
-    const Actor* actor = Actor::of(Runtime::current());
-    if (!actor || !actor->tracer.struck_rules.has(rule)) return true;
+    const TracedThread* traced = TracedThread::of(Runtime::current());
+    if (!traced || !traced->tracer.struck_rules.has(rule)) return true;
     did(Point::skip_rule, {.index = code(rule)});
     return false;
   }
 
   [[gnu::always_inline]] static void did(Point point, const Facts& facts = {}) {
-    const Actor* actor = Actor::of(Runtime::current());
-    if (!actor) return;
+    const TracedThread* traced = TracedThread::of(Runtime::current());
+    if (!traced) return;
     // A due time that has wrapped round is truly later than the clock can show.
     const bool has_wrapped = (point == Point::create || point == Point::rearm) && facts.time < Nanos::zero();
-    actor->report({.point = point,
-                   .holds = facts.holds,
-                   .task = static_cast<TaskId>(facts.task),
-                   .index = static_cast<std::uint32_t>(facts.index),
-                   .other = facts.thread ? Actor::slot_of(facts.thread) : static_cast<std::uint32_t>(facts.other),
-                   .time = has_wrapped ? forever : facts.time});
+    traced->report(
+        {.point = point,
+         .holds = facts.holds,
+         .task = static_cast<TaskId>(facts.task),
+         .index = static_cast<std::uint32_t>(facts.index),
+         .other = facts.thread ? TracedThread::slot_of(facts.thread) : static_cast<std::uint32_t>(facts.other),
+         .time = has_wrapped ? forever : facts.time});
   }
 
   [[gnu::always_inline]] static void will(Point point, const Facts& facts = {}) { did(point, facts); }

@@ -20,7 +20,7 @@ Slot Tracer::start_thread(Slot parent, ThreadKind kind, std::uint32_t number) {
   const auto vacant = std::ranges::find(threads.begin() + 1, threads.end(), Activity::absent, &ThreadState::activity);
   const auto slot = static_cast<Slot>(vacant - threads.begin());
   report_held({.point = Point::start_thread,
-               .actor = parent,
+               .thread = parent,
                .task = number,
                .index = static_cast<std::uint32_t>(kind),
                .other = slot});

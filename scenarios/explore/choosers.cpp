@@ -4,34 +4,34 @@
 
 namespace heapbeat::explore {
 
-PlannedChooser::PlannedChooser(std::span<const Turn> plan, std::size_t most_later_turns)
-    : turns_left_{plan}, most_later_turns_{most_later_turns} {
-  skip_to_next_turn();
+PlannedChooser::PlannedChooser(std::span<const Decision> plan, std::size_t most_later_decisions)
+    : decisions_left_{plan}, most_later_decisions_{most_later_decisions} {
+  skip_to_next_decision();
 }
 
-void PlannedChooser::skip_to_next_turn() {
-  if (!turns_left_.empty()) {
-    first_wanted = turns_left_.front().operation;
-  } else if (later_turns.size() >= most_later_turns_) {
+void PlannedChooser::skip_to_next_decision() {
+  if (!decisions_left_.empty()) {
+    first_wanted = decisions_left_.front().operation;
+  } else if (later_decisions.size() >= most_later_decisions_) {
     first_wanted = UINT64_MAX;
   }
 }
 
 std::size_t PlannedChooser::choose(const sim::Place& place, std::span<const sim::Option> options) {
   std::size_t chosen = 0;
-  if (turns_left_.empty()) {
+  if (decisions_left_.empty()) {
     for (std::uint32_t option = 1; option < options.size(); ++option)
-      later_turns.push_back({static_cast<std::uint32_t>(place.operation), option});
-  } else if (place.operation == turns_left_.front().operation) {
-    chosen = turns_left_.front().option;
-    turns_left_ = turns_left_.subspan(1);
+      later_decisions.push_back({static_cast<std::uint32_t>(place.operation), option});
+  } else if (place.operation == decisions_left_.front().operation) {
+    chosen = decisions_left_.front().option;
+    decisions_left_ = decisions_left_.subspan(1);
   }
-  skip_to_next_turn();
+  skip_to_next_decision();
   return chosen;
 }
 
-PriorityChooser::PriorityChooser(std::uint64_t seed, std::uint64_t forks)
-    : random_{seed}, odds_{2 + forks / (1 + random_.below(8))} {}
+PriorityChooser::PriorityChooser(std::uint64_t seed, std::uint64_t choice_points)
+    : random_{seed}, odds_{2 + choice_points / (1 + random_.below(8))} {}
 
 std::int64_t& PriorityChooser::priority_of(const sim::SimThread& thread) {
   while (priorities_.size() <= thread.ordinal())
@@ -41,7 +41,8 @@ std::int64_t& PriorityChooser::priority_of(const sim::SimThread& thread) {
 
 std::size_t PriorityChooser::choose(const sim::Place& place, std::span<const sim::Option> options) {
   const std::size_t option = options.size() > 1 ? pick(options) : 0;
-  if (option > 0) turns.push_back({static_cast<std::uint32_t>(place.operation), static_cast<std::uint32_t>(option)});
+  if (option > 0)
+    decisions.push_back({static_cast<std::uint32_t>(place.operation), static_cast<std::uint32_t>(option)});
   return option;
 }
 

@@ -13,10 +13,12 @@ format::Scenario on_default_schedule(format::Scenario scenario) {
   return scenario;
 }
 
-std::uint64_t forks_among(const std::vector<Turn>& turns) { return std::ranges::count(turns, 1U, &Turn::option); }
+std::uint64_t choice_points_among(const std::vector<Decision>& decisions) {
+  return std::ranges::count(decisions, 1U, &Decision::option);
+}
 
-/// Beyond this, even one departure at each fork would outlast any budget.
-constexpr std::size_t most_later_turns = 4'000'000;
+/// Beyond this, even one departure at each choice point would outlast any budget.
+constexpr std::size_t most_later_decisions = 4'000'000;
 
 }  // namespace
 
@@ -33,7 +35,7 @@ Progress Search::progress() const {
   return {bound_exhausted_.load(), schedules_.load(), operations_.load(), passed.count()};
 }
 
-std::optional<Finding> Search::wait_for(Nanos time) {
+std::optional<SearchResult> Search::wait_for(Nanos time) {
   return finding_.wait_for(time) == std::future_status::ready ? std::optional{finding_.get()} : std::nullopt;
 }
 
@@ -41,20 +43,21 @@ bool Search::has_time() const {
   return !is_cancelled_.load() && std::chrono::steady_clock::now() - start_ < options_.budget;
 }
 
-Finding Search::conduct() {
-  const std::vector<Turn> first_turns = try_plan({}, most_later_turns, 0, true);
+SearchResult Search::conduct() {
+  const std::vector<Decision> first_decisions = try_plan({}, most_later_decisions, 0, true);
   for (int bound = 0; bound <= full_bound && is_wanted(UINT64_MAX - 1); ++bound) {
     has_deeper_schedules_.store(false);
-    if (bound > 0) exhaust(bound, first_turns);
-    if (is_wanted(UINT64_MAX - 1) && (bound == 0 || first_turns.size() < most_later_turns))
+    if (bound > 0) exhaust(bound, first_decisions);
+    if (is_wanted(UINT64_MAX - 1) && (bound == 0 || first_decisions.size() < most_later_decisions))
       bound_exhausted_.store(bound);
   }
-  if (has_deeper_schedules_.load() && failed_job_.load() == UINT64_MAX) play_at_random(forks_among(first_turns));
+  if (has_deeper_schedules_.load() && failed_job_.load() == UINT64_MAX)
+    play_at_random(choice_points_among(first_decisions));
 
-  Finding finding{bound_exhausted_.load() == full_bound ? Verdict::complete : Verdict::budget_spent};
+  SearchResult finding{bound_exhausted_.load() == full_bound ? Outcome::complete : Outcome::budget_spent};
   if (failed_job_.load() != UINT64_MAX) {
     PlannedChooser again{failed_plan_};
-    finding.verdict = Verdict::failed;
+    finding.verdict = Outcome::failed;
     finding.invariant =
         Trial{scenario_, options_.counts_expects, [] { return true; }}.play(again, &finding.departures).value();
     // A failure that is found as the budget ends still deserves to be made short.
@@ -67,9 +70,9 @@ Finding Search::conduct() {
   return finding;
 }
 
-void Search::exhaust(int bound, const std::vector<Turn>& first_turns) {
-  share_out(first_turns.size(), [&](std::uint64_t job) {
-    Plan plan{first_turns[job]};
+void Search::exhaust(int bound, const std::vector<Decision>& first_decisions) {
+  share_out(first_decisions.size(), [&](std::uint64_t job) {
+    Plan plan{first_decisions[job]};
     descend(plan, bound, job);
   });
 }
@@ -77,30 +80,30 @@ void Search::exhaust(int bound, const std::vector<Turn>& first_turns) {
 /// Runs keep no state to go back to, so each schedule is played from its start.
 void Search::descend(Plan& plan, int bound, std::uint64_t job) {
   if (std::ssize(plan) == bound) {
-    // One later turn is proof enough that there are schedules beyond the bound.
+    // One later decision is proof enough that there are schedules beyond the bound.
     const bool is_known = has_deeper_schedules_.load();
     if (!try_plan(plan, is_known ? 0 : 1, job, true).empty()) has_deeper_schedules_.store(true);
     return;
   }
-  for (const Turn turn : try_plan(plan, most_later_turns, job, false)) {
+  for (const Decision decision : try_plan(plan, most_later_decisions, job, false)) {
     if (!is_wanted(job)) return;
-    plan.push_back(turn);
+    plan.push_back(decision);
     descend(plan, bound, job);
     plan.pop_back();
   }
 }
 
-void Search::play_at_random(std::uint64_t forks) {
+void Search::play_at_random(std::uint64_t choice_points) {
   share_out(UINT64_MAX, [&](std::uint64_t job) {
-    PriorityChooser chooser{play::Random{scenario_.seed}.next() + job, forks};
-    if (fails(chooser, true)) note_failure(chooser.turns, job);
+    PriorityChooser chooser{play::Random{scenario_.seed}.next() + job, choice_points};
+    if (fails(chooser, true)) note_failure(chooser.decisions, job);
   });
 }
 
-std::vector<Turn> Search::try_plan(const Plan& plan, std::size_t turns_wanted, std::uint64_t job, bool is_new) {
-  PlannedChooser chooser{plan, turns_wanted};
+std::vector<Decision> Search::try_plan(const Plan& plan, std::size_t decisions_wanted, std::uint64_t job, bool is_new) {
+  PlannedChooser chooser{plan, decisions_wanted};
   if (fails(chooser, is_new)) note_failure(plan, job);
-  return std::move(chooser.later_turns);
+  return std::move(chooser.later_decisions);
 }
 
 bool Search::fails(sim::Chooser& chooser, bool is_new) {

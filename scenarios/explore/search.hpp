@@ -13,7 +13,7 @@
 #include "explore/choosers.hpp"
 #include "explore/trial.hpp"
 #include "format/scenario.hpp"
-#include "heapbeat/cache_line.hpp"
+#include "heapbeat/detail/cache_line.hpp"
 
 namespace heapbeat::explore {
 
@@ -25,7 +25,7 @@ struct SearchOptions {
   bool counts_expects = false;
 };
 
-enum class Verdict : std::uint8_t { failed, complete, budget_spent };
+enum class Outcome : std::uint8_t { failed, complete, budget_spent };
 
 struct Progress {
   int bound_exhausted = -1;
@@ -34,8 +34,8 @@ struct Progress {
   double seconds = 0;
 };
 
-struct Finding {
-  Verdict verdict = Verdict::budget_spent;
+struct SearchResult {
+  Outcome verdict = Outcome::budget_spent;
   std::string invariant;  // or "expect"
   std::vector<format::Departure> departures;
   Progress progress;
@@ -54,18 +54,18 @@ class Search {
   void cancel() { is_cancelled_.store(true); }
 
   /// Nothing if it is still at work after that time. It gives its finding once.
-  std::optional<Finding> wait_for(Nanos time);
+  std::optional<SearchResult> wait_for(Nanos time);
 
  private:
-  using Plan = std::vector<Turn>;
+  using Plan = std::vector<Decision>;
 
-  Finding conduct();
-  void exhaust(int bound, const std::vector<Turn>& first_turns);
+  SearchResult conduct();
+  void exhaust(int bound, const std::vector<Decision>& first_decisions);
   void descend(Plan& plan, int bound, std::uint64_t job);
-  void play_at_random(std::uint64_t forks);
+  void play_at_random(std::uint64_t choice_points);
 
-  /// Returns about that many of the turns that could follow. A schedule that is played again is not `is_new`.
-  std::vector<Turn> try_plan(const Plan& plan, std::size_t turns_wanted, std::uint64_t job, bool is_new);
+  /// Returns about that many of the decisions that could follow. A schedule that is played again is not `is_new`.
+  std::vector<Decision> try_plan(const Plan& plan, std::size_t decisions_wanted, std::uint64_t job, bool is_new);
   bool fails(sim::Chooser& chooser, bool is_new);
   void note_failure(const Plan& plan, std::uint64_t job);
   bool has_time() const;
@@ -90,7 +90,7 @@ class Search {
   std::atomic<std::uint64_t> operations_{0};
   std::mutex mutex_;
   Plan failed_plan_;
-  std::future<Finding> finding_;  // last, because its destructor waits for the search
+  std::future<SearchResult> finding_;  // last, because its destructor waits for the search
 };
 
 }  // namespace heapbeat::explore

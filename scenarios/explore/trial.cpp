@@ -4,15 +4,15 @@
 #include <bit>
 #include <stdexcept>
 
-#include "play/simulated_stage.hpp"
-#include "trace/enum_names.hpp"
+#include "play/simulated_player.hpp"
+#include "support/enum_names.hpp"
 
 namespace heapbeat::explore {
 namespace {
 
-class Onlooker final : public play::Unwatching {
+class TrialListener final : public play::ResultListener {
  public:
-  explicit Onlooker(const std::function<bool()>& may_go_on) : may_go_on_{may_go_on} {}
+  explicit TrialListener(const std::function<bool()>& may_go_on) : may_go_on_{may_go_on} {}
 
   void on_breach() override { has_seen_breach_ = true; }
   bool wants_more() override { return !has_seen_breach_ && may_go_on_(); }
@@ -33,14 +33,14 @@ Fault fault_of(const play::Playthrough& playthrough) {
 }  // namespace
 
 Fault Trial::play(sim::Chooser& chooser, std::vector<format::Departure>* departures) const {
-  Onlooker onlooker{may_go_on_};
-  play::SimulatedStage stage{scenario_, onlooker, {.checks_expects_anyway = counts_expects_}};
-  stage.obey(chooser, departures != nullptr);
-  const play::Playthrough playthrough = stage.play();
+  TrialListener onlooker{may_go_on_};
+  play::SimulatedPlayer player{scenario_, onlooker, {.checks_expects_anyway = counts_expects_}};
+  player.obey(chooser, departures != nullptr);
+  const play::Playthrough playthrough = player.play();
   if (!playthrough.limit.empty() && !playthrough.breach)
     throw std::runtime_error{"a run outgrew the limit of " + playthrough.limit + ", so no search could be complete"};
   const Fault fault = fault_of(playthrough);
-  if (departures) *departures = stage.departures();
+  if (departures) *departures = player.departures();
   return fault;
 }
 
@@ -54,10 +54,10 @@ std::vector<format::Departure> Trial::shrink(std::vector<format::Departure> depa
       shorter.departures = departures;
       const auto last = shorter.departures.begin() + static_cast<std::ptrdiff_t>(end);
       shorter.departures.erase(last - static_cast<std::ptrdiff_t>(std::min(end, stretch)), last);
-      Onlooker onlooker{may_go_on_};
-      play::SimulatedStage stage{shorter, onlooker, {.checks_expects_anyway = counts_expects_}};
-      if (fault_of(stage.play()) == fault)
-        departures = shorter.departures.empty() ? shorter.departures : stage.departures();
+      TrialListener onlooker{may_go_on_};
+      play::SimulatedPlayer player{shorter, onlooker, {.checks_expects_anyway = counts_expects_}};
+      if (fault_of(player.play()) == fault)
+        departures = shorter.departures.empty() ? shorter.departures : player.departures();
     }
     if (stretch > 1 || departures.size() >= before) stretch /= 2;
   }

@@ -7,7 +7,7 @@
 #include <ranges>
 #include <stdexcept>
 
-#include "format/numeral.hpp"
+#include "format/read/numeral.hpp"
 #include "format/spelling.hpp"
 
 namespace heapbeat::format {

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "format/read_scalars.hpp"
-#include "format/text_file.hpp"
-#include "format/yaml_tree.hpp"
+#include "format/read/scalars.hpp"
+#include "format/yaml/tree.hpp"
+#include "support/files.hpp"
 
 namespace heapbeat::format {
 namespace {

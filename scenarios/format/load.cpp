@@ -7,18 +7,18 @@
 #include <limits>
 #include <utility>
 
-#include "format/fields.hpp"
 #include "format/limits.hpp"
-#include "format/names.hpp"
-#include "format/periodic_tail.hpp"
-#include "format/read_checks.hpp"
-#include "format/read_departures.hpp"
-#include "format/read_scalars.hpp"
-#include "format/read_settings.hpp"
-#include "format/step_reader.hpp"
-#include "format/utf8.hpp"
+#include "format/read/checks.hpp"
+#include "format/read/departures.hpp"
+#include "format/read/fields.hpp"
+#include "format/read/names.hpp"
+#include "format/read/periodic_tail.hpp"
+#include "format/read/scalars.hpp"
+#include "format/read/settings.hpp"
+#include "format/read/step_reader.hpp"
 #include "format/vocabulary.hpp"
-#include "format/yaml_tree.hpp"
+#include "format/yaml/tree.hpp"
+#include "support/utf8.hpp"
 
 namespace heapbeat::format {
 namespace {
@@ -99,7 +99,7 @@ std::optional<StepId> read_final_expect(const Fields& fields, StepReader& reader
   }
   return reader.add({.verb = Verb::expect,
                      .where = std::ranges::find(fields.all(), checks, &Fields::Field::value)->key->where,
-                     .checks = read_checks(*checks, Moment::end_of_run),
+                     .checks = read_checks(*checks, CheckTime::end_of_run),
                      .text = read_text_field(fields, "ask")});
 }
 

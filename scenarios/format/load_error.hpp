@@ -12,16 +12,19 @@ namespace heapbeat::format {
 /// A file is refused. what() is "FILE:LINE:COLUMN: cause", or "FILE: cause" if no one place is at fault.
 class LoadError : public std::runtime_error {
  public:
-  LoadError(std::string_view source, Position where, std::string_view cause);
+  LoadError(std::string_view source, TextPosition where, std::string_view cause);
 
   /// Line 0 if no one place is at fault.
-  Position where() const { return where_; }
+  TextPosition where() const { return where_; }
   std::string cause() const { return what() + cause_offset_; }
 
  private:
-  Position where_;
+  TextPosition where_;
   std::size_t cause_offset_;  // not a string of its own, so that copying the exception cannot throw
 };
+
+/// The bytes of a file or a pipe. Refuses one that is missing, a folder, unreadable or too large.
+std::string read_text_file(const std::string& path);
 
 /// A file's bytes as text. Refuses UTF-16 that is damaged.
 std::string as_utf8(std::string_view bytes, std::string_view source = "text");

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "format/spelling.hpp"
-#include "format/utf8.hpp"
 #include "format/vocabulary.hpp"
+#include "support/utf8.hpp"
 
 namespace heapbeat::format {
 namespace {

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "heapbeat/rule.hpp"
+#include "heapbeat/detail/rule.hpp"
 #include "heapbeat/time.hpp"
 #include "sim/move.hpp"
 
@@ -24,7 +24,7 @@ using NameId = std::uint32_t;
 inline constexpr std::int64_t key_offset = 1'000'000;
 
 /// Counted from 1, in characters.
-struct Position {
+struct TextPosition {
   int line = 0;
   int column = 0;
 };
@@ -116,7 +116,7 @@ struct Check {
 
   Field field{};
   Value wanted;
-  Position where;
+  TextPosition where;
   std::optional<Bounds> bounds;  // of a count; `wanted` then says them in words
 };
 
@@ -150,7 +150,7 @@ struct Step {
   static constexpr std::uint32_t newest = 0;
 
   Verb verb{};
-  Position where;
+  TextPosition where;
   NameId name = 0;                // schedule, cancel, get, remove
   std::uint32_t use = newest;     // cancel, get, remove: the 2 of `A#2`
   std::uint32_t options = 0;      // schedule: an index into Scenario::task_options
@@ -188,7 +188,7 @@ struct Departure {
   std::uint32_t occurrence = 1;
   sim::Move move = sim::Move::run;
   std::string target;
-  Position where;
+  TextPosition where;
 };
 
 /// A run with rules struck out or with departures, for which the scenario has text of its own.

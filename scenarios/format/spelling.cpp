@@ -4,7 +4,7 @@
 #include <numeric>
 #include <vector>
 
-#include "format/utf8.hpp"
+#include "support/utf8.hpp"
 
 namespace heapbeat::format {
 namespace {

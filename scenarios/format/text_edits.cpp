@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "format/duration.hpp"
-#include "format/fields.hpp"
 #include "format/json_text.hpp"
-#include "format/lines.hpp"
 #include "format/quoted.hpp"
-#include "format/utf8.hpp"
+#include "format/read/fields.hpp"
 #include "format/vocabulary.hpp"
-#include "format/yaml_tree.hpp"
-#include "trace/enum_names.hpp"
+#include "format/yaml/tree.hpp"
+#include "support/enum_names.hpp"
+#include "support/lines.hpp"
+#include "support/utf8.hpp"
 
 namespace heapbeat::format {
 namespace {

@@ -5,9 +5,9 @@
 #include <stdexcept>
 
 #include "format/duration.hpp"
-#include "format/numeral.hpp"
 #include "format/quoted.hpp"
-#include "trace/enum_names.hpp"
+#include "format/read/numeral.hpp"
+#include "support/enum_names.hpp"
 
 namespace heapbeat::format {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "format/scenario.hpp"
 #include "format/spelling.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 
 namespace heapbeat::format {
 

@@ -5,8 +5,7 @@
 #include <system_error>
 
 #include "format/load_error.hpp"
-#include "format/text_file.hpp"
-#include "lessons/embedded_file.hpp"
+#include "support/embedded_file.hpp"
 
 namespace heapbeat {
 

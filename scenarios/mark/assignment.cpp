@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "format/load_error.hpp"
-#include "format/periodic_tail.hpp"
+#include "format/read/periodic_tail.hpp"
 #include "play/checks.hpp"
 #include "play/play.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 
 namespace heapbeat::marking {
 namespace {
@@ -85,7 +85,7 @@ Mark Assignment::mark(format::Scenario submission) const {
     return mark;
   }
 
-  play::Unwatching nobody;
+  play::ResultListener nobody;
   play::Playthrough run = play::play(submission, {.limit_divisor = homework_limit_divisor}, nobody);
   // A teacher may ask for a spin, by checking the reason.
   const bool checks_reason = std::ranges::count(checks(), format::Check::Field::reason, &format::Check::field) > 0;

@@ -19,9 +19,9 @@ struct Finding {
 /// Without findings, one of the other members says why the checks could not be applied.
 struct Mark {
   std::vector<Finding> findings;
-  std::vector<std::string_view> ignored;     // the submission's top-level keys that were not obeyed
-  std::optional<format::Position> set_step;  // it would change a fixed pool
-  std::string limit;                         // that the run outgrew
+  std::vector<std::string_view> ignored;         // the submission's top-level keys that were not obeyed
+  std::optional<format::TextPosition> set_step;  // it would change a fixed pool
+  std::string limit;                             // that the run outgrew
   bool spins = false;
 
   bool has_passed() const;

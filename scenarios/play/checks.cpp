@@ -7,7 +7,7 @@
 
 #include "format/values.hpp"
 #include "play/labels.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 
 namespace heapbeat::play {
 namespace {
@@ -88,7 +88,7 @@ class Inquiry {
     return list_value(slots, slots.size(), [&](trace::Slot slot) { return text_value(name(slot)); });
   }
 
-  Value ran() const { return labels(evidence_.history.runs() | std::views::transform(&Run::task)); }
+  Value ran() const { return labels(evidence_.history.runs() | std::views::transform(&TaskRun::task)); }
 
   template <class Entry>
   Value by_thread(const std::vector<trace::Slot>& slots, Entry entry) const {

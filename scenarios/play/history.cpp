@@ -34,23 +34,23 @@ void History::note_task(trace::TaskId id, const trace::State& state, const forma
 void History::note_run(const trace::Event& beginning, const trace::State& state) {
   const trace::TaskState& task = state.tasks[beginning.task];
   const auto index = static_cast<std::uint32_t>(runs_.size());
-  grown_to(run_of_slot_, beginning.actor, Run::none) = index;
+  grown_to(run_of_slot_, beginning.thread, TaskRun::none) = index;
   runs_.push_back({.due = task.due,
                    .start = state.now,
                    .task = beginning.task,
                    .number = task.runs,
-                   .worker = state.threads[beginning.actor].number,
-                   .previous = std::exchange(grown_to(last_run_of_task_, beginning.task, Run::none), index)});
+                   .worker = state.threads[beginning.thread].number,
+                   .previous = std::exchange(grown_to(last_run_of_task_, beginning.task, TaskRun::none), index)});
 }
 
 void History::note_end_of_work(const trace::Event& ending, const trace::State& state) {
-  Run& run = runs_[run_of_slot_[ending.actor]];
+  TaskRun& run = runs_[run_of_slot_[ending.thread]];
   run.end = state.now;
   run.outcome = static_cast<trace::RunOutcome>(ending.index);
 }
 
 void History::note_result_got(const trace::Event& step_end, const trace::State& state) {
-  const trace::ThreadState& getter = state.threads[step_end.actor];
+  const trace::ThreadState& getter = state.threads[step_end.thread];
   if (getter.is_in_run) results_got_.emplace(getter.task, step_end.task);
 }
 
@@ -63,8 +63,8 @@ std::vector<trace::TaskId> History::results_got_by(trace::TaskId task) const {
 
 std::vector<Nanos> History::starts_of(trace::TaskId task) const {
   std::vector<Nanos> starts;
-  std::uint32_t run = task < last_run_of_task_.size() ? last_run_of_task_[task] : Run::none;
-  for (; run != Run::none; run = runs_[run].previous) starts.push_back(runs_[run].start);
+  std::uint32_t run = task < last_run_of_task_.size() ? last_run_of_task_[task] : TaskRun::none;
+  for (; run != TaskRun::none; run = runs_[run].previous) starts.push_back(runs_[run].start);
   std::ranges::reverse(starts);
   return starts;
 }

@@ -15,7 +15,7 @@
 
 namespace heapbeat::play {
 
-struct Run {
+struct TaskRun {
   static constexpr std::uint32_t none = UINT32_MAX;
 
   Nanos due{};
@@ -49,8 +49,8 @@ class History {
   /// The tasks for which a `get` in a run of this one gave "done", in the order scheduled.
   std::vector<trace::TaskId> results_got_by(trace::TaskId task) const;
 
-  const std::vector<Run>& runs() const { return runs_; }
-  std::vector<Run> take_runs() { return std::move(runs_); }
+  const std::vector<TaskRun>& runs() const { return runs_; }
+  std::vector<TaskRun> take_runs() { return std::move(runs_); }
   std::vector<Nanos> starts_of(trace::TaskId task) const;
 
   std::optional<trace::TaskId> task_labelled(std::string_view label, const format::Scenario& scenario);
@@ -58,7 +58,7 @@ class History {
  private:
   std::optional<format::NameId> name_written(std::string_view name, const format::Scenario& scenario);
 
-  std::vector<Run> runs_;
+  std::vector<TaskRun> runs_;
   std::vector<std::uint32_t> last_run_of_task_;
   std::vector<std::uint32_t> run_of_slot_;
   std::unordered_map<format::NameId, std::vector<trace::TaskId>> tasks_by_name_;

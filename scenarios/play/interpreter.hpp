@@ -18,46 +18,46 @@
 #include "play/lesson_marks.hpp"
 #include "play/pool_settings.hpp"
 #include "play/random.hpp"
-#include "play/referee.hpp"
 #include "play/result.hpp"
+#include "play/supervisor.hpp"
 #include "trace/trace_probe.hpp"
 
 namespace heapbeat::play {
 
-/// Turns a scenario's steps into calls on a real executor. A Stage is what differs between the runtimes:
+/// Turns a scenario's steps into calls on a real executor. A Player is what differs between the runtimes:
 ///
 ///   Runtime
 ///   start_worker(number, body)  a traced thread
 ///   stand_by(is_setting_up)     lets the other threads react to a script's step
 ///   sleep(span, interruptible)  gives a Wake
-template <class Stage>
-class Interpreter final : private trace::Witness {
-  using Runtime = typename Stage::Runtime;
+template <class Player>
+class Interpreter final : private trace::Inspector {
+  using Runtime = typename Player::Runtime;
   using Verb = format::Verb;
   using Kind = Result::Kind;
 
  public:
   using Pool = BasicScheduledExecutor<Runtime, trace::TraceProbe<Runtime>>;
 
-  Interpreter(Stage& stage, Referee& referee)
-      : stage_{stage}, referee_{referee}, random_{referee.scenario().seed}, pool_{1, hooks()} {
+  Interpreter(Player& player, Supervisor& supervisor)
+      : player_{player}, supervisor_{supervisor}, random_{supervisor.scenario().seed}, pool_{1, hooks()} {
     set_on_reject(format::OnReject::abort);
     if (set(scenario().pool).kind != Kind::ok) throw std::invalid_argument{"the pool refuses its settings"};
-    referee_.hear(*this);
+    supervisor_.hear(*this);
   }
 
   /// `script` is its place in the scenario; the steps of a what-if have none, and are not in the report.
   void play_script(const format::Steps& steps, std::optional<std::size_t> script) {
-    Performer performer{.is_script = true};
+    Activation activation{.is_script = true};
     report({.point = Point::resume});
     const std::size_t setup = setup_length(scenario(), steps);
-    for (std::size_t index = 0; index <= steps.size() && !referee_.is_over(); ++index) {
+    for (std::size_t index = 0; index <= steps.size() && !supervisor_.is_over(); ++index) {
       if (index == setup && script == 0) open_lesson(setup > 0);
       if (index == steps.size()) break;
-      performer.is_setting_up = index < setup;
+      activation.is_setting_up = index < setup;
       ask_before(steps, index);
-      const Result result = perform(steps[index], performer);
-      if (script) referee_.report_step(*script, index, result);
+      const Result result = perform(steps[index], activation);
+      if (script) supervisor_.report_step(*script, index, result);
     }
   }
 
@@ -74,7 +74,7 @@ class Interpreter final : private trace::Witness {
   using Handle = typename Pool::TaskHandle;
 
   /// A script, or one run of a task.
-  struct Performer {
+  struct Activation {
     bool is_script = false;
     bool is_setting_up = false;
     Result last{Kind::null};
@@ -88,33 +88,33 @@ class Interpreter final : private trace::Witness {
   bool runs_delayed_after_shutdown() const override { return pool_.run_delayed_after_shutdown(); }
   bool runs_periodic_after_shutdown() const override { return pool_.run_periodic_after_shutdown(); }
 
-  const format::Scenario& scenario() const { return referee_.scenario(); }
-  static const trace::Actor& actor() { return *trace::Actor::of(Runtime::current()); }
-  static void report(trace::Event&& event) { actor().report(std::move(event)); }
+  const format::Scenario& scenario() const { return supervisor_.scenario(); }
+  static const trace::TracedThread& traced() { return *trace::TracedThread::of(Runtime::current()); }
+  static void report(trace::Event&& event) { traced().report(std::move(event)); }
 
   void open_lesson(bool has_setup) {
-    if (has_setup) report({.point = Point::end_setup, .holds = referee_.tells_about()});
+    if (has_setup) report({.point = Point::end_setup, .holds = supervisor_.tells_about()});
     if (scenario().final_expect) ask(*scenario().final_expect);
   }
 
   void ask(format::StepId id) {
-    if (has_question(scenario(), id)) report({.point = Point::ask, .holds = referee_.tells(id), .index = id});
+    if (has_question(scenario(), id)) report({.point = Point::ask, .holds = supervisor_.tells(id), .index = id});
   }
 
   void ask_before(const format::Steps& steps, std::size_t index) {
     for (const format::StepId id : remarks_on(scenario(), steps, index)) ask(id);
   }
 
-  Result perform(format::StepId id, Performer& performer) {
+  Result perform(format::StepId id, Activation& activation) {
     const format::Step& step = scenario().steps[id];
     const bool visits_heap = step.verb == Verb::purge || step.verb == Verb::shutdown || step.verb == Verb::set;
-    if (!referee_.allow_step(visits_heap)) return performer.last = {Kind::interrupted};
+    if (!supervisor_.allow_step(visits_heap)) return activation.last = {Kind::interrupted};
     switch (step.verb) {
-      case Verb::say: report({.point = Point::say, .holds = referee_.tells(id), .index = id}); return {};
-      case Verb::expect: return Result::of(referee_.judge(actor(), id, performer.last));
+      case Verb::say: report({.point = Point::say, .holds = supervisor_.tells(id), .index = id}); return {};
+      case Verb::expect: return Result::of(supervisor_.judge(traced(), id, activation.last));
       case Verb::repeat:
       case Verb::schedule_each:
-      case Verb::insert_each: return repeat(step.body, step.times, performer);
+      case Verb::insert_each: return repeat(step.body, step.times, activation);
       default: break;
     }
     Result result = call(id, step);
@@ -123,22 +123,22 @@ class Interpreter final : private trace::Witness {
             .task = result.kind == Kind::tasks ? static_cast<std::uint32_t>(result.tasks.size()) : result.number,
             .index = id,
             .other = static_cast<std::uint32_t>(result.kind)});
-    performer.last = result;
-    if (performer.is_script) {
-      referee_.note_script_ran();
-      stage_.stand_by(performer.is_setting_up);
+    activation.last = result;
+    if (activation.is_script) {
+      supervisor_.note_script_ran();
+      player_.stand_by(activation.is_setting_up);
       report({.point = Point::resume});
     }
     return result;
   }
 
-  Result repeat(const format::Steps& steps, std::int64_t times, Performer& performer) {
+  Result repeat(const format::Steps& steps, std::int64_t times, Activation& activation) {
     Result result;
-    for (std::int64_t pass = 0; pass < times && referee_.allow_step(); ++pass) {
+    for (std::int64_t pass = 0; pass < times && supervisor_.allow_step(); ++pass) {
       for (std::size_t index = 0; index < steps.size(); ++index) {
         if (pass == 0) ask_before(steps, index);
-        result = perform(steps[index], performer);
-        if (performer.has_thrown()) return result;
+        result = perform(steps[index], activation);
+        if (activation.has_thrown()) return result;
       }
     }
     return result;
@@ -234,14 +234,15 @@ class Interpreter final : private trace::Witness {
     const trace::RunOutcome outcome = run_outcome(task, number);
     report({.point = Point::end_work, .index = static_cast<std::uint32_t>(outcome)});
     // After the end nobody hears of it, and an exception takes as long as the rest of a short run.
-    if (outcome != trace::RunOutcome::returned && !referee_.is_over()) throw std::runtime_error{"the scenario says so"};
+    if (outcome != trace::RunOutcome::returned && !supervisor_.is_over())
+      throw std::runtime_error{"the scenario says so"};
   }
 
   trace::RunOutcome run_outcome(const format::TaskOptions& task, int number) {
     using enum trace::RunOutcome;
-    Performer performer;
-    if (!task.does.empty()) repeat(task.does, 1, performer);
-    if (performer.has_thrown()) return performer.last.kind == Kind::interrupted ? interrupted : threw;
+    Activation activation;
+    if (!task.does.empty()) repeat(task.does, 1, activation);
+    if (activation.has_thrown()) return activation.last.kind == Kind::interrupted ? interrupted : threw;
     const Nanos takes = draw(task.takes[std::min<std::size_t>(number, task.takes.size()) - 1]);
     if (!sleep(Point::work, takes, !task.ignores_interrupt)) return interrupted;
     return task.throws_on == number || task.throws_on == format::TaskOptions::every_run ? threw : returned;
@@ -249,9 +250,9 @@ class Interpreter final : private trace::Witness {
 
   /// Returns false if an interrupt ended it.
   bool sleep(Point point, Nanos span, bool is_interruptible) {
-    if (span <= Nanos::zero() || referee_.is_over()) return true;
+    if (span <= Nanos::zero() || supervisor_.is_over()) return true;
     report({.point = point, .holds = is_interruptible, .time = span});
-    const Wake wake = stage_.sleep(span, is_interruptible);
+    const Wake wake = player_.sleep(span, is_interruptible);
     report({.point = Point::wait_ended, .index = static_cast<std::uint32_t>(wake)});
     return wake != Wake::interrupt || !Runtime::current().take_interrupt();
   }
@@ -301,12 +302,12 @@ class Interpreter final : private trace::Witness {
 
   typename Pool::Hooks hooks() {
     return {.make_thread = [this](std::function<void()> body) {
-      return scenario().is_heap_only ? typename Runtime::Thread{} : stage_.start_worker(++workers_, std::move(body));
+      return scenario().is_heap_only ? typename Runtime::Thread{} : player_.start_worker(++workers_, std::move(body));
     }};
   }
 
-  Stage& stage_;
-  Referee& referee_;
+  Player& player_;
+  Supervisor& supervisor_;
   std::mutex mutex_;  // guards the next two on real threads; no simulated thread switches under it
   Random random_;
   std::deque<Handle> shelf_;

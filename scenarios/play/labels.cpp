@@ -4,7 +4,7 @@
 
 #include "format/vocabulary.hpp"
 #include "sim/simulation.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 
 namespace heapbeat::play {
 

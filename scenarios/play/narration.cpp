@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "play/simulated_stage.hpp"
+#include "play/simulated_player.hpp"
 
 namespace heapbeat::play {
 namespace {
@@ -14,7 +14,7 @@ bool would_have_acted(Rule rule, const trace::State& state) {
   return !state.waiting.empty() || (rule != Rule::signal_on_new_head && rule != Rule::signal_after_take);
 }
 
-class DifferenceWatch final : public Audience {
+class DifferenceWatch final : public Listener {
  public:
   void on_event(const trace::Event& event, const trace::State& state) override {
     if (event.point == Point::skip_rule) narration_.note(event, state);
@@ -50,7 +50,7 @@ bool differs_from_default(const format::Scenario& scenario) {
   if (!scenario.departures.empty()) return true;
   if (scenario.without.empty()) return false;
   DifferenceWatch watch;
-  SimulatedStage{scenario, watch}.play();
+  SimulatedPlayer{scenario, watch}.play();
   return watch.may_differ();
 }
 

@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "play/live_stage.hpp"
-#include "play/simulated_stage.hpp"
+#include "play/live_player.hpp"
+#include "play/simulated_player.hpp"
 
 namespace heapbeat::play {
 
 namespace {
 
-Narration narration_of(const format::Scenario& scenario, const Options& options, const Audience& audience) {
+Narration narration_of(const format::Scenario& scenario, const Options& options, const Listener& listener) {
   // The viewer who schedules may depart at any step, and the steps before it must stay as they were.
-  if (options.stops_at_forks) return Narration{std::nullopt};
+  if (options.stops_at_choice_points) return Narration{std::nullopt};
   if (is_broken_run(scenario)) return Narration{format::WrittenFor::broken_run};
-  const bool matters = audience.watches_events() || options.checks_told_only;
+  const bool matters = listener.watches_events() || options.checks_told_only;
   return matters && differs_from_default(scenario) ? Narration{std::nullopt} : Narration{};
 }
 
@@ -29,11 +29,11 @@ bool Playthrough::is_success() const {
          end.ending != trace::Ending::limit;
 }
 
-Playthrough play(const format::Scenario& scenario, const Options& options, Audience& audience) {
+Playthrough play(const format::Scenario& scenario, const Options& options, Listener& listener) {
   const bool is_sane = options.time_scale >= 0.001 && options.time_scale <= 1'000'000;
   if (!is_sane) throw std::invalid_argument{"the time scale must be from 0.001 to 1000000"};
-  if (is_live(scenario, options)) return play_live(scenario, options.time_scale, audience);
-  return SimulatedStage{scenario, audience, options, narration_of(scenario, options, audience)}.play();
+  if (is_live(scenario, options)) return play_live(scenario, options.time_scale, listener);
+  return SimulatedPlayer{scenario, listener, options, narration_of(scenario, options, listener)}.play();
 }
 
 }  // namespace heapbeat::play

@@ -4,7 +4,7 @@
 
 #include "format/values.hpp"
 #include "play/labels.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 
 namespace heapbeat::play {
 

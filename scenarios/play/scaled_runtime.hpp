@@ -1,6 +1,6 @@
 #pragma once
 
-#include "heapbeat/os_runtime.hpp"
+#include "heapbeat/detail/os_runtime.hpp"
 #include "heapbeat/time.hpp"
 
 namespace heapbeat::play {

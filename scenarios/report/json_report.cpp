@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "play/labels.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 
 namespace heapbeat::report {
 namespace {
@@ -147,7 +147,7 @@ void JsonReport::write_state(const trace::State& state) {
        << R"(,"wasted_wake_ups":)" << counts.wasted_wake_ups << "}";
 }
 
-void JsonReport::write_run(const play::Run& run, const trace::State& state) {
+void JsonReport::write_run(const play::TaskRun& run, const trace::State& state) {
   out_ << R"({"task":)";
   write_label(state.tasks[run.task]);
   out_ << R"(,"run":)" << run.number << R"(,"worker":"w)" << run.worker << R"(","due":)" << run.due.count()

@@ -10,7 +10,7 @@
 namespace heapbeat::report {
 
 /// Writes the report of docs/scenario-format.md while the run is played, so that no step's state is kept.
-class JsonReport final : public play::Unwatching {
+class JsonReport final : public play::ResultListener {
  public:
   JsonReport(const format::Scenario& scenario, Output& output);
 
@@ -25,7 +25,7 @@ class JsonReport final : public play::Unwatching {
   void write_result(const play::Result& result, const trace::State& state);
   void write_labels(const std::vector<trace::TaskId>& tasks, const trace::State& state);
   void write_state(const trace::State& state);
-  void write_run(const play::Run& run, const trace::State& state);
+  void write_run(const play::TaskRun& run, const trace::State& state);
 
   const format::Scenario& scenario_;
   Output& out_;

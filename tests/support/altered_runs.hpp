@@ -12,8 +12,8 @@
 #include "explore/choosers.hpp"
 #include "explore/trial.hpp"
 #include "lessons/lessons.hpp"
+#include "support/enum_names.hpp"
 #include "support/playing.hpp"
-#include "trace/enum_names.hpp"
 
 namespace heapbeat::playing {
 
@@ -24,7 +24,7 @@ struct Step {
   const trace::State& after;
 };
 
-class StepVisitor final : public play::Audience {
+class StepVisitor final : public play::Listener {
  public:
   StepVisitor(const format::Scenario& scenario, const std::function<void(const Step&)>& visit)
       : scenario_{scenario}, visit_{visit} {}

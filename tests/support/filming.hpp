@@ -11,7 +11,7 @@
 namespace heapbeat::viewing {
 
 /// A run, recorded with its lanes.
-class Film : public play::Audience {
+class Film : public play::Listener {
  public:
   /// The lanes hear no more than `most_noted` events.
   explicit Film(const std::string& text, std::uint64_t most_noted = UINT64_MAX,

@@ -37,7 +37,7 @@ inline std::string case_text(const std::string& name) {
   return text.str();
 }
 
-class Recorder : public play::Audience {
+class Recorder : public play::Listener {
  public:
   explicit Recorder(std::size_t cap_bytes = trace::Recording::default_cap_bytes) : recording{cap_bytes} {}
 

@@ -11,17 +11,17 @@
 
 #include <fmt/format.h>
 
+#include "app/backend/painter.hpp"
+#include "app/backend/window.hpp"
 #include "app/bars.hpp"
 #include "app/commands.hpp"
 #include "app/description.hpp"
-#include "app/dialogs.hpp"
+#include "app/dialogs/dialogs.hpp"
 #include "app/editor.hpp"
 #include "app/long_opening.hpp"
-#include "app/painter.hpp"
 #include "app/pointer.hpp"
-#include "app/window.hpp"
-#include "format/text_file.hpp"
 #include "scene/picture.hpp"
+#include "support/files.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -45,44 +45,44 @@ class App {
   App(Window& window, session::Session session, const session::Settings& settings, const Request& request,
       const std::string& refusal)
       : kept_settings_{settings},
-        desk_{.session = std::move(session), .settings = settings},
+        app_{.session = std::move(session), .settings = settings},
         description_file_{request.description_file},
         window_{window} {
-    if (desk_.session.source().is_file) desk_.settings.note_file(desk_.session.source().name);
+    if (app_.session.source().is_file) app_.settings.note_file(app_.session.source().name);
     const std::filesystem::path copies = settings_path_.empty() ? "" : settings_path_.parent_path() / "recovery";
-    desk_.recovery = std::make_unique<session::RecoveryCopy>(copies);
-    desk_.session.on_change = [this](const session::Document& document) { desk_.recovery->follow(document); };
+    app_.recovery = std::make_unique<session::RecoveryCopy>(copies);
+    app_.session.on_change = [this](const session::Document& document) { app_.recovery->follow(document); };
     if (!refusal.empty()) {
-      desk_.show(message_dialog(words::text("window.cannot_open"),
-                                refusal + "\n\n" + words::text("window.first_lesson_open")));
+      app_.show(message_dialog(words::text("window.cannot_open"),
+                               refusal + "\n\n" + words::text("window.first_lesson_open")));
       return;
     }
-    if (request.scenario.empty() && !std::exchange(desk_.settings.has_seen_welcome, true)) desk_.show(welcome_dialog());
-    desk_.offer_recovery(copies);
+    if (request.scenario.empty() && !std::exchange(app_.settings.has_seen_welcome, true)) app_.show(welcome_dialog());
+    app_.offer_recovery(copies);
   }
 
   void run() {
-    while (!desk_.is_quitting) {
+    while (!app_.is_quitting) {
       if (window_.wait(time_to_sleep().count())) frames_owed_ = frames_to_settle;
       if (advance()) frames_owed_ = std::max(frames_owed_, 1);
       if (frames_owed_ == 0) continue;
       --frames_owed_;
       draw_frame();
     }
-    desk_.recovery->discard();
+    app_.recovery->discard();
   }
 
  private:
-  bool is_dialog_busy() const { return desk_.dialog && desk_.dialog->is_busy(); }
+  bool is_dialog_busy() const { return app_.dialog && app_.dialog->is_busy(); }
 
   Seconds time_to_sleep() const {
-    const session::Playback& playback = desk_.session.playback();
+    const session::Playback& playback = app_.session.playback();
     if (frames_owed_ > 0) return {};
     if (playback.is_animating()) return last_advance_ + shortest_frame - Clock::now();
-    Seconds sleep = desk_.session.run().is_producing() || is_dialog_busy() ? recording_check : idle_check;
+    Seconds sleep = app_.session.run().is_producing() || is_dialog_busy() ? recording_check : idle_check;
     if (playback.is_playing())
-      sleep = std::min(sleep, std::max(shortest_frame, Seconds{playback.seconds_to_next() / desk_.speed}));
-    if (desk_.is_pointing && !widgets_.has_pointer_rested())
+      sleep = std::min(sleep, std::max(shortest_frame, Seconds{playback.seconds_to_next() / app_.speed}));
+    if (app_.is_pointing && !widgets_.has_pointer_rested())
       sleep = std::min<Seconds>(sleep, pointer_moved_ + tooltip_delay - Clock::now());
     return sleep;
   }
@@ -91,28 +91,28 @@ class App {
   bool advance() {
     const Clock::time_point now = Clock::now();
     const Seconds passed = now - std::exchange(last_advance_, now);
-    bool has_changed = desk_.session.advance(passed.count() * desk_.speed);
-    const std::uint64_t last_step = desk_.session.playback().last_step();
+    bool has_changed = app_.session.advance(passed.count() * app_.speed);
+    const std::uint64_t last_step = app_.session.playback().last_step();
     has_changed |= std::exchange(last_step_shown_, last_step) != last_step;
-    if (const bool rests = desk_.is_pointing && now >= pointer_moved_ + tooltip_delay;
+    if (const bool rests = app_.is_pointing && now >= pointer_moved_ + tooltip_delay;
         rests != widgets_.has_pointer_rested()) {
       widgets_.set_pointer_rested(rests);
       frames_owed_ = frames_to_settle;
     }
-    if (!desk_.dialog && now >= file_watched_ + idle_check / 2) {
+    if (!app_.dialog && now >= file_watched_ + idle_check / 2) {
       file_watched_ = now;
-      if (desk_.watch_file()) frames_owed_ = frames_to_settle;
+      if (app_.watch_file()) frames_owed_ = frames_to_settle;
     }
-    if (!desk_.dialog && !desk_.next_dialog && !ImGui::GetIO().WantTextInput) tell_news();
-    return has_changed || is_dialog_busy() || desk_.next_dialog;
+    if (!app_.dialog && !app_.next_dialog && !ImGui::GetIO().WantTextInput) tell_news();
+    return has_changed || is_dialog_busy() || app_.next_dialog;
   }
 
   /// These open a dialog that nobody asked for, so they wait until it takes no keys away.
   void tell_news() {
-    if (const std::string cause = desk_.session.take_failure(); !cause.empty()) {
-      desk_.show(message_dialog(words::text("window.run_failed"), cause));
-    } else if (desk_.session.run().recording().begin().events > 0 && !std::exchange(has_told_of_cap_, true)) {
-      desk_.show(message_dialog(words::text("window.long_run"), words::text("window.dropped")));
+    if (const std::string cause = app_.session.take_failure(); !cause.empty()) {
+      app_.show(message_dialog(words::text("window.run_failed"), cause));
+    } else if (app_.session.run().recording().begin().events > 0 && !std::exchange(has_told_of_cap_, true)) {
+      app_.show(message_dialog(words::text("window.long_run"), words::text("window.dropped")));
     }
   }
 
@@ -120,31 +120,31 @@ class App {
     const ImGuiIO& io = ImGui::GetIO();
     if (io.MouseDelta.x != 0 || io.MouseDelta.y != 0 || ImGui::IsAnyMouseDown() || io.MouseWheel != 0) {
       pointer_moved_ = Clock::now();
-      desk_.is_pointing = true;
+      app_.is_pointing = true;
       widgets_.set_pointer_rested(false);
     }
     // A pointer that was left lying on the picture must not cover it with tooltips all through a lecture.
-    if (key) desk_.is_pointing = false;
-    if (window_.has_dropped_file() && (desk_.dialog || desk_.next_dialog)) {
-      desk_.dismiss_dialog();
+    if (key) app_.is_pointing = false;
+    if (window_.has_dropped_file() && (app_.dialog || app_.next_dialog)) {
+      app_.dismiss_dialog();
       frames_owed_ = frames_to_settle;
     } else if (const auto file = window_.take_dropped_file()) {
-      desk_.open_file(*file);
+      app_.open_file(*file);
     }
-    if (window_.take_close_request()) command("quit").perform(desk_);
-    if (key && !perform_key(desk_, *key, io.WantTextInput)) window_.keyboard().ignore_repeats();
+    if (window_.take_close_request()) command("quit").perform(app_);
+    if (key && !perform_key(app_, *key, io.WantTextInput)) window_.keyboard().ignore_repeats();
   }
 
   /// The rectangles are in the window's units.
   scene::Scene draw_scene(const scene::Rect& header, const scene::Rect& page) {
-    const session::Session& session = desk_.session;
-    const float em = desk_.scene_em;
+    const session::Session& session = app_.session;
+    const float em = app_.scene_em;
     const auto in_ems = [&](const scene::Rect& rect) {
       return scene::Rect{rect.x / em, rect.y / em, rect.w / em, rect.h / em};
     };
     const std::uint64_t step = session.playback().step();
-    if (std::exchange(step_shown_, step) != step) desk_.view.follows_sift = true;
-    desk_.view.hidden = desk_.settings.hidden;
+    if (std::exchange(step_shown_, step) != step) app_.view.follows_sift = true;
+    app_.view.hidden = app_.settings.hidden;
 
     const scene::Moment moment = session.playback().moment();
     const scene::Moment twin = session.variation() ? session.playback().moment(1) : moment;
@@ -154,23 +154,23 @@ class App {
     if (const auto& variation = session.variation()) {
       drawn = draw_side_by_side(
           canvas, in_ems(page),
-          {{{moment, variation->before(moment.scenario)}, {twin, variation->after(moment.scenario)}}}, desk_.view);
+          {{{moment, variation->before(moment.scenario)}, {twin, variation->after(moment.scenario)}}}, app_.view);
     } else {
-      drawn = draw_picture(canvas, in_ems(page), moment, desk_.view);
+      drawn = draw_picture(canvas, in_ems(page), moment, app_.view);
     }
-    desk_.view.camera = drawn.camera;
+    app_.view.camera = drawn.camera;
     scene::Scene scene = canvas.finish();
     painter_.paint(scene, *ImGui::GetBackgroundDrawList(), em, window_.density());
     window_.set_title(words::text(session.document().is_unsaved() ? "window.title_unsaved" : "window.title",
                                   {{"title", moment.scenario.title}}));
-    follow_pointer(widgets_, desk_, scene, ImGui::GetIO().MousePos.x < page.centre().x ? moment : twin, drawn.axis);
+    follow_pointer(widgets_, app_, scene, ImGui::GetIO().MousePos.x < page.centre().x ? moment : twin, drawn.axis);
     return scene;
   }
 
   void keep_settings() {
-    if (desk_.settings == kept_settings_ || settings_path_.empty()) return;
+    if (app_.settings == kept_settings_ || settings_path_.empty()) return;
     try {
-      update_settings_file(settings_path_, std::exchange(kept_settings_, desk_.settings), desk_.settings);
+      update_settings_file(settings_path_, std::exchange(kept_settings_, app_.settings), app_.settings);
     } catch (const std::system_error& error) {
       // A lecture-room account often has no folder to write to, and that must not interrupt the class.
       fmt::print(stderr, "heapbeat: {}\n", error.what());
@@ -179,48 +179,47 @@ class App {
   }
 
   void draw_frame() {
-    window_.set_full_screen(desk_.is_full_screen);
+    window_.set_full_screen(app_.is_full_screen);
     const scene::Vec size = window_.size();
     // The bars always fill the width, so the text size applies to the picture and the editor alone.
     const float em = window_.em();
-    desk_.scene_em = em * static_cast<float>(desk_.settings.text_percent) / 100;
+    app_.scene_em = em * static_cast<float>(app_.settings.text_percent) / 100;
     // Two trees beside the editor would otherwise be too narrow for three levels.
-    if (desk_.is_editing && desk_.session.variation()) desk_.scene_em = std::min(desk_.scene_em, 1.4F * em);
-    const scene::Theme& theme = *scene::find_theme(desk_.settings.theme);
-    widgets_.prepare(theme, em, 0.8F * desk_.scene_em, window_.density());
-    const std::optional<KeyPress> key = desk_.frames_to_focus > 0 ? std::nullopt : window_.keyboard().pass_key();
-    desk_.frames_to_focus = std::max(0, desk_.frames_to_focus - 1);
+    if (app_.is_editing && app_.session.variation()) app_.scene_em = std::min(app_.scene_em, 1.4F * em);
+    const scene::Theme& theme = *scene::find_theme(app_.settings.theme);
+    widgets_.prepare(theme, em, 0.8F * app_.scene_em, window_.density());
+    const std::optional<KeyPress> key = app_.frames_to_focus > 0 ? std::nullopt : window_.keyboard().pass_key();
+    app_.frames_to_focus = std::max(0, app_.frames_to_focus - 1);
     window_.begin_frame();
     take_input(key);
 
     scene::Rect page = scene::Rect{0, 0, size.x, size.y}.inset(0.6F * em, 0);
-    const scene::Rect header = draw_top_bar(widgets_, desk_, page.cut_top(bar_height * em));
-    draw_transport_bar(widgets_, desk_, page.cut_bottom(bar_height * em));
-    if (desk_.is_editing) {
+    const scene::Rect header = draw_top_bar(widgets_, app_, page.cut_top(bar_height * em));
+    draw_transport_bar(widgets_, app_, page.cut_bottom(bar_height * em));
+    if (app_.is_editing) {
       // The text holds the expects, which would give an answer away.
       const scene::Rect column = page.cut_left(page.w * 0.42F);
-      if (!desk_.session.quiz().awaits_answer()) editor_.draw(widgets_, desk_, column, key);
+      if (!app_.session.quiz().awaits_answer()) editor_.draw(widgets_, app_, column, key);
       page.cut_left(0.45F * em);
     } else {
       editor_.note_closed();
     }
-    draw_dialog(widgets_, desk_, key);
+    draw_dialog(widgets_, app_, key);
     const scene::Scene scene = draw_scene(header, page);
     window_.end_frame(theme.paper);
     keep_settings();
-    desk_.recovery->follow(desk_.session.document());
+    app_.recovery->follow(app_.session.document());
 
-    if (widgets_.fonts.is_stale() || desk_.next_dialog || desk_.frames_to_focus > 0) frames_owed_ = frames_to_settle;
+    if (widgets_.fonts.is_stale() || app_.next_dialog || app_.frames_to_focus > 0) frames_owed_ = frames_to_settle;
     ++frames_drawn_;
     if (description_file_.empty()) return;
-    const bool is_settled = frames_owed_ == 0 && !desk_.session.playback().is_animating();
-    format::write_text_file(description_file_,
-                            describe_frame(desk_, scene, widgets_, desk_.scene_em, frames_drawn_, is_settled));
+    const bool is_settled = frames_owed_ == 0 && !app_.session.playback().is_animating();
+    write_file(description_file_, describe_frame(app_, scene, widgets_, app_.scene_em, frames_drawn_, is_settled));
   }
 
   std::filesystem::path settings_path_ = session::settings_path();
   session::Settings kept_settings_;
-  Desk desk_;
+  AppState app_;
   std::string description_file_;
   Window& window_;
   scene::Fonts fonts_;

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "app/backend/painter.hpp"
 #include "app/commands.hpp"
-#include "app/painter.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -19,10 +19,10 @@ constexpr float group_gap = 0.9F;
 constexpr float button_gap = 0.2F;
 
 /// Leaves the cursor after them, on the same line.
-void draw_buttons(Widgets& widgets, Desk& desk, const Names& names) {
+void draw_buttons(Widgets& widgets, AppState& app, const Names& names) {
   for (const std::string_view name : names) {
     // Play and Pause take turns in one place.
-    command_button(widgets, desk, name, name == "play" || name == "pause" ? 4 : 0);
+    command_button(widgets, app, name, name == "play" || name == "pause" ? 4 : 0);
     ImGui::SameLine(0, widgets.em() * (name == names.back() ? group_gap : button_gap));
   }
 }
@@ -34,8 +34,8 @@ float buttons_width(const Widgets& widgets, const Names& names) {
   return width * widgets.em();
 }
 
-void draw_scrubber(Widgets& widgets, Desk& desk, float width) {
-  session::Playback& playback = desk.session.playback();
+void draw_scrubber(Widgets& widgets, AppState& app, float width) {
+  session::Playback& playback = app.session.playback();
   const float knob = 0.5F * widgets.em();
   const std::uint64_t first = playback.first_step();
   const auto span = static_cast<double>(std::max(playback.last_step(), first + 1) - first);
@@ -63,56 +63,56 @@ void draw_scrubber(Widgets& widgets, Desk& desk, float width) {
   list.AddCircleFilled({x, middle}, knob, accent);
 }
 
-void draw_speed(Widgets& widgets, Desk& desk, float width) {
-  command_button(widgets, desk, "slower");
-  const std::string speed = words::text("window.speed", {{"speed", fmt::to_string(desk.speed)}});
+void draw_speed(Widgets& widgets, AppState& app, float width) {
+  command_button(widgets, app, "slower");
+  const std::string speed = words::text("window.speed", {{"speed", fmt::to_string(app.speed)}});
   ImGui::SameLine(0, 0);
   const float start = ImGui::GetCursorPosX();
   ImGui::SetCursorPosX(start + (width - ImGui::CalcTextSize(speed.c_str()).x) / 2);
   widgets.text(speed);
   ImGui::SameLine(start + width);
-  draw_buttons(widgets, desk, {"faster"});
+  draw_buttons(widgets, app, {"faster"});
 }
 
 }  // namespace
 
-scene::Rect draw_top_bar(Widgets& widgets, Desk& desk, const scene::Rect& rect) {
+scene::Rect draw_top_bar(Widgets& widgets, AppState& app, const scene::Rect& rect) {
   widgets.begin_bar("top", rect);
-  draw_buttons(widgets, desk, {"lessons", "next_lesson", "file"});
+  draw_buttons(widgets, app, {"lessons", "next_lesson", "file"});
   scene::Rect header = rect;
   header.cut_left(ImGui::GetCursorPosX());
-  const Names runtimes = desk.session.run().scenario().is_heap_only ? Names{} : Names{"simulated", "real_threads"};
+  const Names runtimes = app.session.run().scenario().is_heap_only ? Names{} : Names{"simulated", "real_threads"};
   const Names changes{"what_if", "edit"};
   header.cut_right(buttons_width(widgets, runtimes) + buttons_width(widgets, changes));
   ImGui::SetCursorPosX(header.right() - rect.x + group_gap * widgets.em() - 1);
-  draw_buttons(widgets, desk, runtimes);
-  draw_buttons(widgets, desk, changes);
+  draw_buttons(widgets, app, runtimes);
+  draw_buttons(widgets, app, changes);
   ImGui::Dummy({});
   Widgets::end_bar();
   return header;
 }
 
-void draw_transport_bar(Widgets& widgets, Desk& desk, const scene::Rect& rect) {
+void draw_transport_bar(Widgets& widgets, AppState& app, const scene::Rect& rect) {
   widgets.begin_bar("transport", rect);
-  draw_buttons(widgets, desk, {"restart", "back", desk.session.playback().is_playing() ? "pause" : "play", "step"});
+  draw_buttons(widgets, app, {"restart", "back", app.session.playback().is_playing() ? "pause" : "play", "step"});
   widgets.text(words::text("window.step_by"), widgets.theme().quiet.strong);
   ImGui::SameLine();
-  draw_buttons(widgets, desk, {"by_line", "by_operation", "by_script"});
+  draw_buttons(widgets, app, {"by_line", "by_operation", "by_script"});
   const float speed_width = 3 * widgets.em();
-  const session::Quiz& quiz = desk.session.quiz();
+  const session::Quiz& quiz = app.session.quiz();
   const std::string score = words::text("window.score", {{"right", quiz.right_answers()}, {"answers", quiz.answers()}});
   const float score_width = quiz.is_on ? ImGui::CalcTextSize(score.c_str()).x + ImGui::GetStyle().ItemSpacing.x : 0;
   const Names tools{"predict", "compare", "break_it", "view", "keys"};
   const float rest =
       buttons_width(widgets, {"slower", "faster"}) + speed_width + score_width + buttons_width(widgets, tools);
-  draw_scrubber(widgets, desk, ImGui::GetContentRegionAvail().x - rest);
+  draw_scrubber(widgets, app, ImGui::GetContentRegionAvail().x - rest);
   ImGui::SameLine(0, group_gap * widgets.em());
-  draw_speed(widgets, desk, speed_width);
+  draw_speed(widgets, app, speed_width);
   if (score_width > 0) {
     widgets.text(score, widgets.theme().link.strong);
     ImGui::SameLine();
   }
-  draw_buttons(widgets, desk, tools);
+  draw_buttons(widgets, app, tools);
   Widgets::end_bar();
 }
 

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "app/dialogs.hpp"
-#include "app/gl.hpp"
+#include "app/backend/gl.hpp"
+#include "app/dialogs/dialogs.hpp"
 #include "session/fresh_sources.hpp"
 #include "words/catalogue.hpp"
 
@@ -24,16 +24,17 @@ Command repeating(Command action) {
   return action;
 }
 
-void toggle_play(Desk& desk) {
-  session::Playback& playback = desk.session.playback();
+void toggle_play(AppState& app) {
+  session::Playback& playback = app.session.playback();
   playback.is_playing() ? playback.pause() : playback.play();
 }
 
-void change_speed(Desk& desk, double factor) { desk.speed = std::clamp(desk.speed * factor, 0.25, 256.0); }
+void change_speed(AppState& app, double factor) { app.speed = std::clamp(app.speed * factor, 0.25, 256.0); }
 
 template <Grain grain>
 Command step_by(std::string_view name, int key) {
-  return {name, {{key}}, [](Desk& desk) { desk.grain = grain; }, [](const Desk& desk) { return desk.grain == grain; }};
+  return {
+      name, {{key}}, [](AppState& app) { app.grain = grain; }, [](const AppState& app) { return app.grain == grain; }};
 }
 
 /// A presenter's clicker sends F5 and Shift+F5, as well as Esc, B and the full stop, so none of those is a command.
@@ -43,51 +44,51 @@ constexpr int key_of(Panel panel) {
 
 template <Panel panel>
 Command show_panel(std::string_view name) {
-  const auto toggle = [](Desk& desk) {
-    desk.settings.hidden[code(panel)] ^= true;
-    desk.view.maximised.reset();
+  const auto toggle = [](AppState& app) {
+    app.settings.hidden[code(panel)] ^= true;
+    app.view.maximised.reset();
   };
-  return {name, {{key_of(panel)}}, toggle, [](const Desk& desk) { return !desk.settings.hidden[code(panel)]; }};
+  return {name, {{key_of(panel)}}, toggle, [](const AppState& app) { return !app.settings.hidden[code(panel)]; }};
 }
 
 template <Panel panel>
 Command maximise_panel(std::string_view name) {
-  const auto toggle = [](Desk& desk) {
-    desk.view.maximised = desk.view.maximised == panel ? std::nullopt : std::optional{panel};
+  const auto toggle = [](AppState& app) {
+    app.view.maximised = app.view.maximised == panel ? std::nullopt : std::optional{panel};
   };
-  return {name, {shift(key_of(panel))}, toggle, [](const Desk& desk) { return desk.view.maximised == panel; }};
+  return {name, {shift(key_of(panel))}, toggle, [](const AppState& app) { return app.view.maximised == panel; }};
 }
 
-void change_text_size(Desk& desk, int percent) {
+void change_text_size(AppState& app, int percent) {
   using session::Settings;
-  desk.settings.text_percent =
-      std::clamp(desk.settings.text_percent + percent, Settings::least_text_percent, Settings::most_text_percent);
+  app.settings.text_percent =
+      std::clamp(app.settings.text_percent + percent, Settings::least_text_percent, Settings::most_text_percent);
 }
 
-void toggle_predict(Desk& desk) {
-  desk.session.quiz().is_on ^= true;
-  desk.session.quiz().withdraw();
+void toggle_predict(AppState& app) {
+  app.session.quiz().is_on ^= true;
+  app.session.quiz().withdraw();
 }
 
-void follow_next_thread(Desk& desk) {
-  std::vector<trace::Slot> slots = threads_in_order(desk.session.playback().track().main().cursor.state());
-  const auto current = std::ranges::find(slots, desk.view.followed);
+void follow_next_thread(AppState& app) {
+  std::vector<trace::Slot> slots = threads_in_order(app.session.playback().track().main().cursor.state());
+  const auto current = std::ranges::find(slots, app.view.followed);
   const auto next = current == slots.end() ? slots.begin() : current + 1;
-  desk.view.followed = next == slots.end() ? trace::nobody : *next;
+  app.view.followed = next == slots.end() ? trace::nobody : *next;
 }
 
-void seek_difference(Desk& desk) {
-  session::Playback& playback = desk.session.playback();
-  if (!desk.session.variation()) return;
+void seek_difference(AppState& app) {
+  session::Playback& playback = app.session.playback();
+  if (!app.session.variation()) return;
   if (const auto step = playback.track().first_difference()) return playback.seek(*step);
-  desk.show(message_dialog(words::text("control.compare"),
-                           words::text(playback.track().is_complete() ? "compare.same" : "compare.same_so_far")));
+  app.show(message_dialog(words::text("control.compare"),
+                          words::text(playback.track().is_complete() ? "compare.same" : "compare.same_so_far")));
 }
 
-void open_next_lesson(Desk& desk) {
-  const lessons::Lesson* current = desk.session.source().is_file ? nullptr : lessons::find(desk.session.source().name);
-  if (!current || current == &lessons::all().back()) return desk.show(lessons_dialog());
-  desk.open(std::next(current)->source());
+void open_next_lesson(AppState& app) {
+  const lessons::Lesson* current = app.session.source().is_file ? nullptr : lessons::find(app.session.source().name);
+  if (!current || current == &lessons::all().back()) return app.show(lessons_dialog());
+  app.open(std::next(current)->source());
 }
 
 std::string key_name(const KeyPress& key) {
@@ -103,70 +104,70 @@ std::span<const Command> commands() {
   static const std::vector<Command> all{
       repeating({"step",
                  {{GLFW_KEY_RIGHT}, {GLFW_KEY_PAGE_DOWN}},
-                 [](Desk& desk) { desk.session.playback().step_forward(desk.grain); },
-                 [](const Desk&) { return true; }}),
+                 [](AppState& app) { app.session.playback().step_forward(app.grain); },
+                 [](const AppState&) { return true; }}),
       repeating({"back",
                  {{GLFW_KEY_LEFT}, {GLFW_KEY_PAGE_UP}},
-                 [](Desk& desk) { desk.session.playback().step_back(desk.grain); }}),
+                 [](AppState& app) { app.session.playback().step_back(app.grain); }}),
       {"play", {{GLFW_KEY_SPACE}}, toggle_play},
       {"pause", {{GLFW_KEY_SPACE}}, toggle_play},
-      {"start", {{GLFW_KEY_HOME}}, [](Desk& desk) { desk.session.playback().seek(0); }},
-      {"end", {{GLFW_KEY_END}}, [](Desk& desk) { desk.session.playback().seek_end(); }},
-      {"restart", {{'R'}}, [](Desk& desk) { desk.session.restart(); }},
+      {"start", {{GLFW_KEY_HOME}}, [](AppState& app) { app.session.playback().seek(0); }},
+      {"end", {{GLFW_KEY_END}}, [](AppState& app) { app.session.playback().seek_end(); }},
+      {"restart", {{'R'}}, [](AppState& app) { app.session.restart(); }},
       step_by<Grain::line>("by_line", 'L'),
       step_by<Grain::operation>("by_operation", 'O'),
       step_by<Grain::script>("by_script", 'S'),
-      {"slower", {{GLFW_KEY_DOWN}}, [](Desk& desk) { change_speed(desk, 0.5); }},
-      {"faster", {{GLFW_KEY_UP}}, [](Desk& desk) { change_speed(desk, 2); }},
-      repeating({"zoom_in", {shift(GLFW_KEY_DOWN)}, [](Desk& desk) { desk.view.zoom(+1, 0); }}),
-      repeating({"zoom_out", {shift(GLFW_KEY_UP)}, [](Desk& desk) { desk.view.zoom(-1, 0); }}),
-      repeating({"pan_left", {shift(GLFW_KEY_LEFT)}, [](Desk& desk) { desk.view.pan(-0.5); }}),
-      repeating({"pan_right", {shift(GLFW_KEY_RIGHT)}, [](Desk& desk) { desk.view.pan(+0.5); }}),
-      repeating({"time_in", {{'+'}, {'='}}, [](Desk& desk) { ++desk.time_zoom_wanted; }}),
-      repeating({"time_out", {{'-'}, {','}}, [](Desk& desk) { --desk.time_zoom_wanted; }}),
-      {"time_fit", {{'0'}}, [](Desk& desk) { desk.view.time_zoom = {}; }},
+      {"slower", {{GLFW_KEY_DOWN}}, [](AppState& app) { change_speed(app, 0.5); }},
+      {"faster", {{GLFW_KEY_UP}}, [](AppState& app) { change_speed(app, 2); }},
+      repeating({"zoom_in", {shift(GLFW_KEY_DOWN)}, [](AppState& app) { app.view.zoom(+1, 0); }}),
+      repeating({"zoom_out", {shift(GLFW_KEY_UP)}, [](AppState& app) { app.view.zoom(-1, 0); }}),
+      repeating({"pan_left", {shift(GLFW_KEY_LEFT)}, [](AppState& app) { app.view.pan(-0.5); }}),
+      repeating({"pan_right", {shift(GLFW_KEY_RIGHT)}, [](AppState& app) { app.view.pan(+0.5); }}),
+      repeating({"time_in", {{'+'}, {'='}}, [](AppState& app) { ++app.time_zoom_wanted; }}),
+      repeating({"time_out", {{'-'}, {','}}, [](AppState& app) { --app.time_zoom_wanted; }}),
+      {"time_fit", {{'0'}}, [](AppState& app) { app.view.time_zoom = {}; }},
       {"follow", {{'F'}}, follow_next_thread},
       {"simulated",
        {shift('T')},
-       [](Desk& desk) { desk.session.set_real_threads(false); },
-       [](const Desk& desk) { return !desk.session.has_real_threads(); }},
+       [](AppState& app) { app.session.set_real_threads(false); },
+       [](const AppState& app) { return !app.session.has_real_threads(); }},
       {"real_threads",
        {{'T'}},
-       [](Desk& desk) { desk.session.set_real_threads(true); },
-       [](const Desk& desk) { return desk.session.has_real_threads(); }},
-      {"predict", {{'P'}}, toggle_predict, [](const Desk& desk) { return desk.session.quiz().is_on; }},
-      {"practice", {shift('P')}, [](Desk& desk) { desk.show(practice_dialog()); }},
-      {"what_if", {{'W'}}, [](Desk& desk) { desk.show(what_if_dialog(desk)); }},
-      {"undo", {ctrl('Z')}, [](Desk& desk) { desk.session.undo(); }},
-      {"redo", {ctrl('Y'), {'Z', true, true}}, [](Desk& desk) { desk.session.redo(); }},
+       [](AppState& app) { app.session.set_real_threads(true); },
+       [](const AppState& app) { return app.session.has_real_threads(); }},
+      {"predict", {{'P'}}, toggle_predict, [](const AppState& app) { return app.session.quiz().is_on; }},
+      {"practice", {shift('P')}, [](AppState& app) { app.show(practice_dialog()); }},
+      {"what_if", {{'W'}}, [](AppState& app) { app.show(what_if_dialog(app)); }},
+      {"undo", {ctrl('Z')}, [](AppState& app) { app.session.undo(); }},
+      {"redo", {ctrl('Y'), {'Z', true, true}}, [](AppState& app) { app.session.redo(); }},
       {"compare",
        {{'C'}},
-       [](Desk& desk) { desk.show(compare_dialog()); },
-       [](const Desk& desk) { return desk.session.variation() != nullptr; }},
-      {"break_it", {ctrl('B')}, [](Desk& desk) { desk.show(rules_dialog()); }},
-      {"search", {shift('B')}, [](Desk& desk) { desk.show(search_dialog(desk)); }},
+       [](AppState& app) { app.show(compare_dialog()); },
+       [](const AppState& app) { return app.session.variation() != nullptr; }},
+      {"break_it", {ctrl('B')}, [](AppState& app) { app.show(rules_dialog()); }},
+      {"search", {shift('B')}, [](AppState& app) { app.show(search_dialog(app)); }},
       {"be_scheduler",
        {shift('S')},
-       [](Desk& desk) { desk.session.set_scheduling(!desk.session.is_scheduling()); },
-       [](const Desk& desk) { return desk.session.is_scheduling(); }},
+       [](AppState& app) { app.session.set_scheduling(!app.session.is_scheduling()); },
+       [](const AppState& app) { return app.session.is_scheduling(); }},
       {"difference", {{'D'}}, seek_difference},
       {"edit",
        {{'E'}, ctrl('E')},
-       [](Desk& desk) { desk.is_editing = !desk.is_editing; },
-       [](const Desk& desk) { return desk.is_editing; }},
-      {"lessons", {ctrl('L')}, [](Desk& desk) { desk.show(lessons_dialog()); }},
+       [](AppState& app) { app.is_editing = !app.is_editing; },
+       [](const AppState& app) { return app.is_editing; }},
+      {"lessons", {ctrl('L')}, [](AppState& app) { app.show(lessons_dialog()); }},
       {"next_lesson", {{'N'}}, open_next_lesson},
-      {"file", {ctrl('R')}, [](Desk& desk) { desk.show(file_dialog()); }},
-      {"open", {ctrl('O')}, [](Desk& desk) { desk.show(open_dialog(desk)); }},
-      {"save", {ctrl('S')}, [](Desk& desk) { desk.save(); }},
-      {"save_as", {{'S', true, true}}, [](Desk& desk) { desk.show(save_dialog(desk, nullptr)); }},
-      {"export", {{'X'}}, [](Desk& desk) { desk.show(export_dialog(desk)); }},
-      {"pool_sandbox", {ctrl('N')}, [](Desk& desk) { desk.open(session::pool_sandbox()); }},
-      {"heap_sandbox", {ctrl('H')}, [](Desk& desk) { desk.open(session::heap_sandbox()); }},
-      {"view", {{'V'}}, [](Desk& desk) { desk.show(view_dialog()); }},
-      repeating({"larger_text", {ctrl('+'), ctrl('=')}, [](Desk& desk) { change_text_size(desk, +10); }}),
-      repeating({"smaller_text", {ctrl('-')}, [](Desk& desk) { change_text_size(desk, -10); }}),
-      {"usual_text", {ctrl('0')}, [](Desk& desk) { desk.settings.text_percent = 100; }},
+      {"file", {ctrl('R')}, [](AppState& app) { app.show(file_dialog()); }},
+      {"open", {ctrl('O')}, [](AppState& app) { app.show(open_dialog(app)); }},
+      {"save", {ctrl('S')}, [](AppState& app) { app.save(); }},
+      {"save_as", {{'S', true, true}}, [](AppState& app) { app.show(save_dialog(app, nullptr)); }},
+      {"export", {{'X'}}, [](AppState& app) { app.show(export_dialog(app)); }},
+      {"pool_sandbox", {ctrl('N')}, [](AppState& app) { app.open(session::pool_sandbox()); }},
+      {"heap_sandbox", {ctrl('H')}, [](AppState& app) { app.open(session::heap_sandbox()); }},
+      {"view", {{'V'}}, [](AppState& app) { app.show(view_dialog()); }},
+      repeating({"larger_text", {ctrl('+'), ctrl('=')}, [](AppState& app) { change_text_size(app, +10); }}),
+      repeating({"smaller_text", {ctrl('-')}, [](AppState& app) { change_text_size(app, -10); }}),
+      {"usual_text", {ctrl('0')}, [](AppState& app) { app.settings.text_percent = 100; }},
       show_panel<Panel::heap>("show_heap"),
       show_panel<Panel::threads>("show_threads"),
       show_panel<Panel::code>("show_code"),
@@ -177,32 +178,32 @@ std::span<const Command> commands() {
       maximise_panel<Panel::timeline>("maximise_timeline"),
       {"full_screen",
        {{GLFW_KEY_F11}},
-       [](Desk& desk) { desk.is_full_screen = !desk.is_full_screen; },
-       [](const Desk& desk) { return desk.is_full_screen; }},
-      {"keys", {{GLFW_KEY_F1}, {'K'}}, [](Desk& desk) { desk.show(keys_dialog()); }},
-      {"quit", {ctrl('Q')}, [](Desk& desk) { desk.leave_document([](Desk& left) { left.is_quitting = true; }); }},
+       [](AppState& app) { app.is_full_screen = !app.is_full_screen; },
+       [](const AppState& app) { return app.is_full_screen; }},
+      {"keys", {{GLFW_KEY_F1}, {'K'}}, [](AppState& app) { app.show(keys_dialog()); }},
+      {"quit", {ctrl('Q')}, [](AppState& app) { app.leave_document([](AppState& left) { left.is_quitting = true; }); }},
   };
   return all;
 }
 
 const Command& command(std::string_view name) { return *std::ranges::find(commands(), name, &Command::name); }
 
-bool perform_key(Desk& desk, const KeyPress& key, bool is_typing) {
-  if (desk.dialog || desk.next_dialog) {
+bool perform_key(AppState& app, const KeyPress& key, bool is_typing) {
+  if (app.dialog || app.next_dialog) {
     const bool is_clickers = key == KeyPress{GLFW_KEY_PAGE_DOWN} || key == KeyPress{GLFW_KEY_PAGE_UP};
-    if (!is_clickers || !desk.dismiss_dialog())
+    if (!is_clickers || !app.dismiss_dialog())
       return key.code != GLFW_KEY_ENTER && key.code != GLFW_KEY_ESCAPE && (is_typing || key.code != GLFW_KEY_SPACE);
   } else if (const bool is_function_key = key.code >= GLFW_KEY_F1 && key.code <= GLFW_KEY_F12;
              is_typing && !is_function_key && (!key.ctrl || key.code == 'Z' || key.code == 'Y')) {
     return true;
   }
   if (key.code >= '1' && key.code <= '9' && !key.ctrl) {
-    desk.session.choose(key.code - '1');
+    app.session.choose(key.code - '1');
     return false;
   }
   for (const Command& action : commands()) {
     if (std::ranges::count(action.keys, key) == 0) continue;
-    action.perform(desk);
+    action.perform(app);
     return action.repeats;
   }
   return is_typing;
@@ -214,14 +215,14 @@ std::string Command::key_names() const {
   return fmt::to_string(fmt::join(names, words::text("key.or")));
 }
 
-bool command_button(Widgets& widgets, Desk& desk, std::string_view name, float width) {
+bool command_button(Widgets& widgets, AppState& app, std::string_view name, float width) {
   const Command& action = command(name);
-  const bool is_pressed = widgets.button(words::text_for("control", name), action.is_on && action.is_on(desk), width);
+  const bool is_pressed = widgets.button(words::text_for("control", name), action.is_on && action.is_on(app), width);
   if (ImGui::IsItemHovered() && widgets.has_pointer_rested()) {
     widgets.tooltip(
         words::text("window.hint_with_keys", {{"hint", words::text_for("hint", name)}, {"keys", action.key_names()}}));
   }
-  if (is_pressed) action.perform(desk);
+  if (is_pressed) action.perform(app);
   return is_pressed;
 }
 

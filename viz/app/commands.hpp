@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "app/desk.hpp"
-#include "app/window.hpp"
+#include "app/app_state.hpp"
+#include "app/backend/window.hpp"
 
 namespace heapbeat::app {
 
@@ -14,8 +14,8 @@ namespace heapbeat::app {
 struct Command {
   std::string_view name;  // its key in the catalogue's sections `control` and `hint`
   std::vector<KeyPress> keys;
-  void (*perform)(Desk&) = nullptr;
-  bool (*is_on)(const Desk&) = nullptr;
+  void (*perform)(AppState&) = nullptr;
+  bool (*is_on)(const AppState&) = nullptr;
   bool repeats = false;  // while its key is held
 
   /// "Right or Page Down"
@@ -27,9 +27,9 @@ const Command& command(std::string_view name);
 
 /// While text is being typed, only keys that mean nothing to a text field count; in a dialog, only a clicker's.
 /// Returns whether the key may repeat while it is held.
-bool perform_key(Desk& desk, const KeyPress& key, bool is_typing);
+bool perform_key(AppState& app, const KeyPress& key, bool is_typing);
 
 /// A button that performs it, and says what it does and which keys do the same. Returns whether it was pressed.
-bool command_button(Widgets& widgets, Desk& desk, std::string_view name, float width = 0);
+bool command_button(Widgets& widgets, AppState& app, std::string_view name, float width = 0);
 
 }  // namespace heapbeat::app

@@ -2,14 +2,14 @@
 
 #include <nlohmann/json.hpp>
 
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 
 namespace heapbeat::app {
 
-std::string describe_frame(const Desk& desk, const scene::Scene& scene, const Widgets& widgets, float em,
+std::string describe_frame(const AppState& app, const scene::Scene& scene, const Widgets& widgets, float em,
                            std::uint64_t frame, bool is_settled) {
   using nlohmann::json;
-  const session::Playback& playback = desk.session.playback();
+  const session::Playback& playback = app.session.playback();
   json items = json::array();
   const auto add = [&](std::string_view kind, const std::string& text, const scene::Rect& rect, float scale,
                        bool is_on) {
@@ -28,10 +28,10 @@ std::string describe_frame(const Desk& desk, const scene::Scene& scene, const Wi
                          {"settled", is_settled},
                          {"step", playback.step()},
                          {"last_step", playback.last_step()},
-                         {"theme", desk.settings.theme},
+                         {"theme", app.settings.theme},
                          {"em", em},
                          {"caption", playback.moment().caption.text},
-                         {"hovered", desk.view.hovered == no_index ? -1 : static_cast<std::int64_t>(desk.view.hovered)},
+                         {"hovered", app.view.hovered == no_index ? -1 : static_cast<std::int64_t>(app.view.hovered)},
                          {"items", items}};
   return description.dump(-1, ' ', false, json::error_handler_t::replace);
 }

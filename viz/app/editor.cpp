@@ -6,11 +6,11 @@
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
+#include "app/backend/gl.hpp"
+#include "app/backend/imgui_version.hpp"
+#include "app/backend/painter.hpp"
+#include "app/backend/stand_ins.hpp"
 #include "app/commands.hpp"
-#include "app/gl.hpp"
-#include "app/imgui_version.hpp"
-#include "app/painter.hpp"
-#include "app/stand_ins.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -27,8 +27,8 @@ int line_being_played(const scene::Moment& moment) {
     return thread.kind != trace::ThreadKind::worker && thread.activity != trace::Activity::absent;
   };
   const auto& threads = moment.state.threads;
-  const auto client = is_client(threads[moment.event->actor]) ? threads.begin() + moment.event->actor
-                                                              : std::ranges::find_if(threads, is_client);
+  const auto client = is_client(threads[moment.event->thread]) ? threads.begin() + moment.event->thread
+                                                               : std::ranges::find_if(threads, is_client);
   return client == threads.end() ? 0 : line_of(client->step);
 }
 
@@ -42,22 +42,22 @@ void draw_conflict_bar(Widgets& widgets, session::Session& session) {
 
 }  // namespace
 
-void Editor::draw(Widgets& widgets, Desk& desk, const scene::Rect& rect, const std::optional<KeyPress>& key) {
-  const session::Session& session = desk.session;
+void Editor::draw(Widgets& widgets, AppState& app, const scene::Rect& rect, const std::optional<KeyPress>& key) {
+  const session::Session& session = app.session;
   // Escape only gives the keyboard back; left to Dear ImGui, it would throw the typing away.
-  if (!desk.dialog && key == KeyPress{GLFW_KEY_ESCAPE}) {
+  if (!app.dialog && key == KeyPress{GLFW_KEY_ESCAPE}) {
     stop_typing();
     is_typing_ = false;
   }
   if (session.source().text != known_) {
     // An active field would keep its own copy of the old text.
-    if (!desk.dialog) stop_typing();
+    if (!app.dialog) stop_typing();
     has_lost_keyboard_ = true;
     narrow_ = narrowed(known_ = session.source().text);
     is_read_only_ = widened(narrow_) != known_;
     widgets.fonts.need(narrow_);
   }
-  has_lost_keyboard_ |= desk.dialog || desk.next_dialog;
+  has_lost_keyboard_ |= app.dialog || app.next_dialog;
 
   ImGui::SetNextWindowPos({rect.x, rect.y});
   ImGui::SetNextWindowSize({rect.w, rect.h});
@@ -65,16 +65,16 @@ void Editor::draw(Widgets& widgets, Desk& desk, const scene::Rect& rect, const s
   ImGui::Begin("editor", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNavInputs);
   ImGui::PopStyleVar();
-  command_button(widgets, desk, "save");
+  command_button(widgets, app, "save");
   ImGui::SameLine();
   widgets.text(words::text(session.document().is_unsaved() ? "editor.unsaved" : "editor.saved",
                            {{"name", std::filesystem::path{session.source().name}.filename().string()}}),
                widgets.theme().quiet.strong);
   if (session.document().has_conflict()) {
     ImGui::AlignTextToFramePadding();
-    draw_conflict_bar(widgets, desk.session);
+    draw_conflict_bar(widgets, app.session);
   }
-  draw_text(widgets, desk,
+  draw_text(widgets, app,
             ImGui::GetContentRegionAvail().y - 3 * ImGui::GetTextLineHeight() - ImGui::GetStyle().ItemSpacing.y);
   if (const auto& error = session.error()) {
     const words::Blanks blanks{{"line", error->where().line}, {"cause", error->cause()}};
@@ -82,7 +82,7 @@ void Editor::draw(Widgets& widgets, Desk& desk, const scene::Rect& rect, const s
                       widgets.theme().danger.strong);
   } else if (is_read_only_) {
     widgets.paragraph(words::text("editor.read_only"), widgets.theme().danger.strong);
-  } else if (const std::string& cause = desk.recovery->failure(); !cause.empty()) {
+  } else if (const std::string& cause = app.recovery->failure(); !cause.empty()) {
     widgets.paragraph(words::text("recovery.failed", {{"cause", cause}}), widgets.theme().danger.strong);
   } else {
     widgets.paragraph(words::text(ImGui::GetIO().WantTextInput ? "editor.typing" : "editor.idle"),
@@ -91,33 +91,33 @@ void Editor::draw(Widgets& widgets, Desk& desk, const scene::Rect& rect, const s
   ImGui::End();
 }
 
-void Editor::draw_text(Widgets& widgets, Desk& desk, float height) {
+void Editor::draw_text(Widgets& widgets, AppState& app, float height) {
   widgets.fonts.push_mono();
   const float gutter = ImGui::CalcTextSize("000").x;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + gutter);
-  if (!std::exchange(was_open_, true)) has_lost_keyboard_ = is_typing_ = !desk.session.error();
-  if (!desk.dialog && !desk.next_dialog && std::exchange(has_lost_keyboard_, false) && is_typing_) {
+  if (!std::exchange(was_open_, true)) has_lost_keyboard_ = is_typing_ = !app.session.error();
+  if (!app.dialog && !app.next_dialog && std::exchange(has_lost_keyboard_, false) && is_typing_) {
     ImGui::SetKeyboardFocusHere();
-    desk.await_focus();
+    app.await_focus();
   }
   ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
   ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 0);
   // Dear ImGui drops pasted tabs without the flag, and version 1.90 cannot focus a field that has it.
-  ImGuiInputTextFlags flags = desk.frames_to_focus == 0 ? ImGuiInputTextFlags_AllowTabInput : 0;
+  ImGuiInputTextFlags flags = app.frames_to_focus == 0 ? ImGuiInputTextFlags_AllowTabInput : 0;
   if (is_read_only_) flags |= ImGuiInputTextFlags_ReadOnly;
   if (ImGui::InputTextMultiline("##text", &narrow_, {-1, std::max(1.F, height)}, flags)) {
-    desk.session.edit(known_ = widened(narrow_), session::Document::Change::typing);
+    app.session.edit(known_ = widened(narrow_), session::Document::Change::typing);
     widgets.fonts.need(narrow_);
   }
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
   const bool is_typing = ImGui::IsItemActive();
-  if (!has_lost_keyboard_ && desk.frames_to_focus == 0) is_typing_ = is_typing;
+  if (!has_lost_keyboard_ && app.frames_to_focus == 0) is_typing_ = is_typing;
   widgets.note("[editor]", is_typing);
 
-  const auto& error = desk.session.error();
-  const int line = error ? error->where().line : line_being_played(desk.session.playback().moment());
+  const auto& error = app.session.error();
+  const int line = error ? error->where().line : line_being_played(app.session.playback().moment());
   const auto& children = ImGui::GetCurrentWindow()->DC.ChildWindows;
   const float pitch = ImGui::GetTextLineHeight();
   const float scrolled = children.empty() ? 0 : children.back()->Scroll.y;

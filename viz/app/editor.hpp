@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "app/desk.hpp"
+#include "app/app_state.hpp"
 #include "app/widgets.hpp"
 
 namespace heapbeat::app {
@@ -12,13 +12,13 @@ namespace heapbeat::app {
 class Editor {
  public:
   /// The rectangle is in the window's units.
-  void draw(Widgets& widgets, Desk& desk, const scene::Rect& rect, const std::optional<KeyPress>& key);
+  void draw(Widgets& widgets, AppState& app, const scene::Rect& rect, const std::optional<KeyPress>& key);
 
   /// It takes the keyboard when it is next drawn.
   void note_closed() { was_open_ = is_typing_ = false; }
 
  private:
-  void draw_text(Widgets& widgets, Desk& desk, float height);
+  void draw_text(Widgets& widgets, AppState& app, float height);
 
   std::string known_;   // the document's text when it was last looked at
   std::string narrow_;  // the same, with stand-ins

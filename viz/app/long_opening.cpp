@@ -3,9 +3,9 @@
 #include <chrono>
 #include <future>
 
-#include "app/painter.hpp"
-#include "format/utf8.hpp"
-#include "scene/canvas.hpp"
+#include "app/backend/painter.hpp"
+#include "scene/drawing/canvas.hpp"
+#include "support/utf8.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -21,7 +21,7 @@ session::Session open_in_view(Window& window, const scene::Theme& theme, const l
     const float em = window.em();
     scene::Canvas canvas{fonts, theme};
     canvas.label(scene::Rect{0, 0, size.x / em, size.y / em}.inset(2, 0),
-                 words::text("window.opening", {{"name", format::well_formed(source.name)}}),
+                 words::text("window.opening", {{"name", well_formed(source.name)}}),
                  {theme.quiet.strong, 1.2F, scene::Face::regular, scene::Align::centre});
     window.begin_frame();
     painter.paint(canvas.finish(), *ImGui::GetBackgroundDrawList(), em, window.density());

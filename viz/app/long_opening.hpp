@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/window.hpp"
-#include "scene/theme.hpp"
+#include "app/backend/window.hpp"
+#include "scene/drawing/theme.hpp"
 #include "session/session.hpp"
 
 namespace heapbeat::app {

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
-#include "app/dialogs.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "scene/heap/tree_layout.hpp"
 #include "scene/tips.hpp"
-#include "scene/tree_layout.hpp"
 #include "sim/simulation.hpp"
 
 namespace heapbeat::app {
@@ -37,74 +37,74 @@ Nanos zoomed_span(const scene::TimeAxis& axis, int doublings) {
   return std::clamp(Duration{axis.span * std::ldexp(1.0, -doublings)}.nanos, Nanos{16}, sim::horizon);
 }
 
-void use_timeline(Desk& desk, const scene::TimeAxis& axis, double part, bool is_click) {
+void use_timeline(AppState& app, const scene::TimeAxis& axis, double part, bool is_click) {
   const ImGuiIO& io = ImGui::GetIO();
-  if (const int notches = wheel_notches(desk.wheel); notches != 0) {
+  if (const int notches = wheel_notches(app.wheel); notches != 0) {
     const Nanos span = zoomed_span(axis, notches);
-    desk.view.time_zoom = {span, time_at({{}, time_at(axis, part), span}, -part)};
+    app.view.time_zoom = {span, time_at({{}, time_at(axis, part), span}, -part)};
   } else if (ImGui::IsMouseDragging(ImGuiMouseButton_Left) && io.MouseDelta.x != 0) {
-    desk.view.time_zoom = {axis.span, time_at(axis, -io.MouseDelta.x / (axis.rect.w * desk.scene_em))};
-  } else if (is_click && !desk.session.quiz().awaits_answer()) {
-    session::Playback& playback = desk.session.playback();
+    app.view.time_zoom = {axis.span, time_at(axis, -io.MouseDelta.x / (axis.rect.w * app.scene_em))};
+  } else if (is_click && !app.session.quiz().awaits_answer()) {
+    session::Playback& playback = app.session.playback();
     playback.seek(playback.track().step_at(time_at(axis, part)));
   }
 }
 
-void click_target(Desk& desk, const scene::Target& target, const scene::Moment& moment) {
-  session::Quiz& quiz = desk.session.quiz();
+void click_target(AppState& app, const scene::Target& target, const scene::Moment& moment) {
+  session::Quiz& quiz = app.session.quiz();
   if (target.kind == Kind::choice) {
-    desk.session.choose(target.id);
+    app.session.choose(target.id);
   } else if (target.kind == Kind::rule) {
-    desk.session.toggle_rule(static_cast<Rule>(target.id));
+    app.session.toggle_rule(static_cast<Rule>(target.id));
   } else if (target.kind == Kind::folded) {
-    desk.view.look_through(scene::camera_on(target.id));
+    app.view.look_through(scene::camera_on(target.id));
   }
   if (target.kind != Kind::entry && target.kind != Kind::thread) return;
   if (quiz.awaits_answer()) {
     quiz.answer(target.kind == Kind::entry ? scene::Choice::Kind::entry : scene::Choice::Kind::thread, target.id);
   } else if (target.kind == Kind::thread) {
-    desk.view.followed = desk.view.followed == target.id ? trace::nobody : static_cast<trace::Slot>(target.id);
+    app.view.followed = app.view.followed == target.id ? trace::nobody : static_cast<trace::Slot>(target.id);
   } else if (const trace::TaskId task = moment.state.heap.slots[target.id];
-             task != trace::no_task && !desk.session.variation()) {
-    desk.show(task_dialog(desk, task));
+             task != trace::no_task && !app.session.variation()) {
+    app.show(task_dialog(app, task));
   }
 }
 
 }  // namespace
 
-void follow_pointer(Widgets& widgets, Desk& desk, const scene::Scene& scene, const scene::Moment& moment,
+void follow_pointer(Widgets& widgets, AppState& app, const scene::Scene& scene, const scene::Moment& moment,
                     const scene::TimeAxis& axis) {
-  if (const int doublings = std::exchange(desk.time_zoom_wanted, 0); doublings != 0 && axis.span > Nanos{}) {
-    desk.view.time_zoom = {zoomed_span(axis, doublings)};
+  if (const int doublings = std::exchange(app.time_zoom_wanted, 0); doublings != 0 && axis.span > Nanos{}) {
+    app.view.time_zoom = {zoomed_span(axis, doublings)};
   }
   const ImGuiIO& io = ImGui::GetIO();
-  const float em = desk.scene_em;
+  const float em = app.scene_em;
   const scene::Vec at{io.MousePos.x / em, io.MousePos.y / em};
-  const bool is_free = desk.is_pointing && !desk.dialog && (!ImGui::IsAnyItemActive() || io.WantTextInput);
+  const bool is_free = app.is_pointing && !app.dialog && (!ImGui::IsAnyItemActive() || io.WantTextInput);
   const scene::Target* target = is_free ? scene.target_at(at) : nullptr;
   const scene::Target* tree = area_at(scene, Kind::tree, at);
-  desk.view.hovered = target && target->kind == Kind::entry ? target->id : no_index;
-  desk.view.is_hovering_tree = tree != nullptr;
+  app.view.hovered = target && target->kind == Kind::entry ? target->id : no_index;
+  app.view.is_hovering_tree = tree != nullptr;
   // A press that closed a dialog must not click on what lay beneath it.
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) desk.is_picture_pressed = target != nullptr;
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) app.is_picture_pressed = target != nullptr;
   if (!target) return;
 
   const bool is_dragging = ImGui::IsMouseDragging(ImGuiMouseButton_Left);
   if (widgets.has_pointer_rested() && !is_dragging) {
     if (const std::string tip = tip_for(*target, moment); !tip.empty()) widgets.tooltip(tip);
   }
-  if (const int notches = tree ? wheel_notches(desk.wheel) : 0; notches != 0)
-    desk.view.zoom(notches, (at.x - tree->rect.centre().x) / tree->rect.w);
-  if (tree && is_dragging) desk.view.pan(-io.MouseDelta.x / em / tree->rect.w);
+  if (const int notches = tree ? wheel_notches(app.wheel) : 0; notches != 0)
+    app.view.zoom(notches, (at.x - tree->rect.centre().x) / tree->rect.w);
+  if (tree && is_dragging) app.view.pan(-io.MouseDelta.x / em / tree->rect.w);
 
   const bool is_click = ImGui::IsMouseReleased(ImGuiMouseButton_Left) && io.MouseDragMaxDistanceSqr[0] < em * em / 4 &&
-                        desk.is_picture_pressed;
+                        app.is_picture_pressed;
   if (const scene::Target* lanes = area_at(scene, Kind::timeline, at); lanes && target->kind != Kind::choice) {
     // Side by side, the second timeline is the first moved to the right.
     const float left_edge = std::ranges::find(scene.targets, Kind::timeline, &scene::Target::kind)->rect.x;
-    use_timeline(desk, axis, (at.x - (lanes->rect.x - left_edge) - axis.rect.x) / axis.rect.w, is_click);
+    use_timeline(app, axis, (at.x - (lanes->rect.x - left_edge) - axis.rect.x) / axis.rect.w, is_click);
   } else if (is_click) {
-    click_target(desk, *target, moment);
+    click_target(app, *target, moment);
   }
 }
 

@@ -4,9 +4,9 @@
 
 #include <imgui_stdlib.h>
 
-#include "app/imgui_version.hpp"
-#include "app/painter.hpp"
-#include "app/stand_ins.hpp"
+#include "app/backend/imgui_version.hpp"
+#include "app/backend/painter.hpp"
+#include "app/backend/stand_ins.hpp"
 
 namespace heapbeat::app {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <imgui.h>
 
-#include "app/widget_fonts.hpp"
-#include "scene/theme.hpp"
+#include "app/backend/widget_fonts.hpp"
+#include "scene/drawing/theme.hpp"
 
 namespace heapbeat::app {
 

@@ -10,10 +10,10 @@
 #include "format/json_text.hpp"
 #include "format/load.hpp"
 #include "format/text_edits.hpp"
-#include "format/text_file.hpp"
 #include "lessons/lessons.hpp"
 #include "report/output.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
+#include "support/files.hpp"
 #include "words/catalogue.hpp"
 #include "words/search_words.hpp"
 
@@ -23,7 +23,7 @@ namespace {
 std::atomic<bool> is_search_interrupted{false};
 
 /// Ctrl-C ends the search, which still says what it has found.
-explore::Finding await_finding(explore::Search& search) {
+explore::SearchResult await_finding(explore::Search& search) {
   std::signal(SIGINT, [](int /*signal*/) { is_search_interrupted.store(true); });
   const bool shows_progress = isatty(STDERR_FILENO) == 1;
   while (true) {
@@ -34,7 +34,7 @@ explore::Finding await_finding(explore::Search& search) {
   }
 }
 
-std::string finding_as_json(const explore::Finding& finding) {
+std::string finding_as_json(const explore::SearchResult& finding) {
   const explore::Progress& progress = finding.progress;
   return fmt::format(
       R"({{"verdict":"{}","invariant":{},"departures":{},"bound":{},"schedules":{},"operations":{},"seconds":{:.4f}}})",
@@ -48,11 +48,11 @@ int explore(const ExploreRequest& request) {
   const lessons::Source source = lessons::file_or_lesson(request.scenario);
   format::Scenario scenario = format::load(source.text, source.name);
   for (const Rule rule : request.without) scenario.without.add(rule);
-  format::check_output(request.output, source.file());
+  check_output(request.output, source.file());
 
   explore::Search search{scenario, request.options};
-  const explore::Finding finding = await_finding(search);
-  const bool has_failed = finding.verdict == explore::Verdict::failed;
+  const explore::SearchResult finding = await_finding(search);
+  const bool has_failed = finding.verdict == explore::Outcome::failed;
   report::Output out{stdout};
   if (request.json) {
     out << finding_as_json(finding) << "\n";
@@ -64,7 +64,7 @@ int explore(const ExploreRequest& request) {
   if (!request.output.empty()) {
     const std::string text =
         format::with_departures(format::with_rules(source.text, scenario.without), finding.departures);
-    format::write_text_file(request.output, format::text_for_file(text, request.output));
+    write_file(request.output, format::text_for_file(text, request.output));
   }
   if (!request.json)
     out << one_line(

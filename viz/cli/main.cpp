@@ -18,7 +18,7 @@
 #include "format/load_error.hpp"
 #include "format/vocabulary.hpp"
 #include "lessons/lessons.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 
 namespace heapbeat::cli {
 namespace {

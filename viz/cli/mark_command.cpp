@@ -11,11 +11,11 @@
 #include "cli/mark_csv.hpp"
 #include "cli/terminal_text.hpp"
 #include "format/load.hpp"
-#include "format/text_file.hpp"
-#include "format/utf8.hpp"
+#include "format/load_error.hpp"
 #include "lessons/lessons.hpp"
 #include "mark/assignment.hpp"
 #include "report/output.hpp"
+#include "support/utf8.hpp"
 #include "words/catalogue.hpp"
 #include "words/failure_notes.hpp"
 
@@ -86,7 +86,7 @@ int mark(const MarkRequest& request) {
   }
   if (request.csv) {
     // Without the mark, Excel reads the file in the system's code page. Plain ASCII reads the same in all of them.
-    out << (format::character_count(csv) < csv.size() ? format::byte_order_mark : "") << csv;
+    out << (character_count(csv) < csv.size() ? byte_order_mark : "") << csv;
   } else {
     out << "\n" << words::text("marking.total", {{"passes", passes}, {"count", request.submissions.size()}}) << "\n";
   }

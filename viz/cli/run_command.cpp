@@ -33,10 +33,10 @@ int run(const RunRequest& request) {
   report::Output beside{stderr};
   std::optional<report::JsonReport> json;
   std::optional<Transcript> transcript;
-  play::Unwatching nobody;
-  play::Audience* audience = &nobody;
+  play::ResultListener nobody;
+  play::Listener* listener = &nobody;
   if (request.json) {
-    audience = &json.emplace(scenario, out);
+    listener = &json.emplace(scenario, out);
   } else {
     out << one_line(scenario.title) << "\n\n";
   }
@@ -46,9 +46,9 @@ int run(const RunRequest& request) {
                                                           {{"file", source.name}}))
                                   << "\n";
   }
-  if (request.narrate) audience = &transcript.emplace(scenario, is_live, request.json ? beside : out, *audience);
+  if (request.narrate) listener = &transcript.emplace(scenario, is_live, request.json ? beside : out, *listener);
 
-  const play::Playthrough playthrough = play::play(scenario, options, *audience);
+  const play::Playthrough playthrough = play::play(scenario, options, *listener);
   beside.flush();
   if (json) {
     json->finish(playthrough);

@@ -10,7 +10,7 @@
 #include "cli/terminal_text.hpp"
 #include "format/values.hpp"
 #include "format/vocabulary.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 #include "words/catalogue.hpp"
 #include "words/failure_notes.hpp"
 #include "words/naming.hpp"
@@ -42,7 +42,7 @@ void write_rows(const std::vector<Row>& rows, report::Output& out) {
   }
 }
 
-void write_runs(const std::vector<play::Run>& runs, const words::Naming& naming, report::Output& out) {
+void write_runs(const std::vector<play::TaskRun>& runs, const words::Naming& naming, report::Output& out) {
   if (runs.empty()) {
     out << text("table.no_runs") << "\n";
     return;
@@ -50,7 +50,7 @@ void write_runs(const std::vector<play::Run>& runs, const words::Naming& naming,
   std::vector<Row> rows(1);
   for (const auto heading : std::views::split(text("table.headings"), '|'))
     rows[0].emplace_back(heading.begin(), heading.end());
-  for (const play::Run& run : runs | std::views::take(most_rows)) {
+  for (const play::TaskRun& run : runs | std::views::take(most_rows)) {
     const bool has_ended = run.outcome != trace::RunOutcome::unfinished;
     rows.push_back({one_line(naming.label(run.task)), std::to_string(run.number), fmt::format("w{}", run.worker),
                     naming.time(run.due), naming.time(run.start),
@@ -89,10 +89,12 @@ void write_checks(const format::Scenario& scenario, const play::Playthrough& pla
   const std::string& why = text(is_live                       ? "table.why_live"
                                 : scenario.departures.empty() ? "table.why_struck"
                                                               : "table.why_departed");
-  const auto place = [&](format::Position at) { return fmt::format("{}:{}:{}", scenario.source, at.line, at.column); };
-  std::vector<std::pair<format::Position, std::string>> lines;
+  const auto place = [&](format::TextPosition at) {
+    return fmt::format("{}:{}:{}", scenario.source, at.line, at.column);
+  };
+  std::vector<std::pair<format::TextPosition, std::string>> lines;
   for (const auto& [step, judgement] : playthrough.expects) {
-    const format::Position where = scenario.steps[step].where;
+    const format::TextPosition where = scenario.steps[step].where;
     if (judgement.verdict != Verdict::failed) {
       lines.emplace_back(
           where, text(fmt::format("table.{}", name_of(judgement.verdict)), {{"where", place(where)}, {"why", why}}));

@@ -15,7 +15,7 @@ constexpr std::size_t most_transcript_bytes = 100 * format::limits::mebibyte;
 
 }  // namespace
 
-Transcript::Transcript(const format::Scenario& scenario, bool is_live, report::Output& output, play::Audience& next)
+Transcript::Transcript(const format::Scenario& scenario, bool is_live, report::Output& output, play::Listener& next)
     : scenario_{scenario},
       is_live_{is_live},
       out_{output},

@@ -9,10 +9,10 @@
 
 namespace heapbeat::cli {
 
-/// Writes the caption of every step, one a line, and passes the run on to another audience.
-class Transcript final : public play::Audience {
+/// Writes the caption of every step, one a line, and passes the run on to another listener.
+class Transcript final : public play::Listener {
  public:
-  Transcript(const format::Scenario& scenario, bool is_live, report::Output& output, play::Audience& next);
+  Transcript(const format::Scenario& scenario, bool is_live, report::Output& output, play::Listener& next);
 
   void on_event(const trace::Event& event, const trace::State& state) override;
   void on_step(std::size_t script, std::size_t index, const play::Result& result, const trace::State& state) override {
@@ -27,7 +27,7 @@ class Transcript final : public play::Audience {
   const format::Scenario& scenario_;
   bool is_live_;
   report::Output& out_;
-  play::Audience& next_;
+  play::Listener& next_;
   trace::IdleFolder idle_folder_;
   trace::State state_;  // its own, because the idle folder holds events back
   words::FailureNotes notes_;

@@ -2,7 +2,7 @@
 
 #include <cairo-pdf.h>
 
-#include "scene/wrapping.hpp"
+#include "scene/drawing/wrapping.hpp"
 
 namespace heapbeat::exports {
 namespace {

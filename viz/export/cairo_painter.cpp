@@ -6,7 +6,7 @@
 
 #include <cairo-ft.h>
 
-#include "format/utf8.hpp"
+#include "support/utf8.hpp"
 
 namespace heapbeat::exports {
 
@@ -101,7 +101,7 @@ void CairoPainter::draw(const scene::Text& text) {
     std::vector<cairo_text_cluster_t> clusters;
     const scene::Fonts::File* file = nullptr;
     for (std::string_view ahead = rest; !ahead.empty(); rest = ahead) {
-      const format::Character character = format::take_character(ahead);
+      const Character character = take_character(ahead);
       const scene::Fonts::Glyph& glyph = fonts_.glyph(text.face, character.code);
       if (file && glyph.file != file) break;
       file = glyph.file;

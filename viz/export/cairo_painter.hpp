@@ -6,8 +6,8 @@
 #include <cairo.h>
 
 #include "export/export.hpp"
-#include "scene/fonts.hpp"
-#include "scene/shapes.hpp"
+#include "scene/drawing/fonts.hpp"
+#include "scene/drawing/shapes.hpp"
 
 namespace heapbeat::exports {
 

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "export/formats.hpp"
-#include "format/text_file.hpp"
+#include "support/files.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::exports {
@@ -30,7 +30,7 @@ constexpr std::array formats{
 }
 
 Format format_of(const std::filesystem::path& output) {
-  const auto* found = std::ranges::find(formats, format::file_ending(output), &Format::ending);
+  const auto* found = std::ranges::find(formats, file_ending(output), &Format::ending);
   if (found == formats.end()) refuse("export.unknown_format", {{"file", output.string()}});
   return *found;
 }
@@ -61,11 +61,11 @@ void write_export(const Request& request, Viewpoint viewpoint, const OnProgress&
     refuse("export.bad_size", {{"least", shortest_side}, {"most", format.longest_side}});
   }
   if (request.is_worksheet && format.ending != ".pdf") refuse("export.worksheet_needs_pdf");
-  format::check_output(request.output, viewpoint.file);
+  check_output(request.output, viewpoint.file);
 
   Storyboard board{request, std::move(viewpoint), size, on_progress};
   if (format.most_steps > 1 || request.from || request.to) choose_steps(board, request, format.most_steps);
-  format::write_text_file(request.output, request.is_worksheet ? render_worksheet(board) : format.render(board));
+  write_file(request.output, request.is_worksheet ? render_worksheet(board) : format.render(board));
 }
 
 }  // namespace heapbeat::exports

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "format/utf8.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
+#include "support/utf8.hpp"
 
 namespace heapbeat::exports {
 namespace {
@@ -58,7 +58,7 @@ struct ElementWriter {
 std::string escaped(std::string_view text) {
   std::string safe;
   while (!text.empty()) {
-    const auto [code, bytes] = format::take_character(text);
+    const auto [code, bytes] = take_character(text);
     if (code < ' ' || code == 0xFFFE || code == 0xFFFF) {
       safe += ' ';  // XML has no way to write these
     } else if (code == '<' || code == '>' || code == '&' || code == '"' || code == '\'') {

@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "scene/theme.hpp"
+#include "scene/drawing/theme.hpp"
 
 namespace heapbeat::exports {
 

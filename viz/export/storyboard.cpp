@@ -91,7 +91,7 @@ scene::Scene Storyboard::scene(float progress) {
     scene::Moment twin = this->moment(1);
     if (playback().track().has_just_stepped(1)) twin.progress = progress;
     draw_header(drawing, page.cut_top(2.6F), moment);
-    const std::array<scene::Side, 2> sides{
+    const std::array<scene::HeadedMoment, 2> sides{
         {{moment, variation->before(moment.scenario)}, {twin, variation->after(moment.scenario)}}};
     view_.camera = draw_side_by_side(drawing, page, sides, view_).camera;
   } else if (!panel_) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "export/export.hpp"
-#include "scene/canvas.hpp"
+#include "scene/drawing/canvas.hpp"
 #include "session/session.hpp"
 
 namespace heapbeat::exports {

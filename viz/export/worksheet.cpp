@@ -7,8 +7,8 @@
 
 #include "export/booklet.hpp"
 #include "export/formats.hpp"
+#include "scene/heap/tree_layout.hpp"
 #include "scene/panels.hpp"
-#include "scene/tree_layout.hpp"
 #include "session/lookahead.hpp"
 #include "session/question.hpp"
 #include "words/catalogue.hpp"

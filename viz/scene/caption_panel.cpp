@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "scene/drawing/wrapping.hpp"
 #include "scene/panels.hpp"
-#include "scene/wrapping.hpp"
 
 namespace heapbeat::scene {
 namespace {

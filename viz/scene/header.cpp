@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "scene/picture.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::scene {

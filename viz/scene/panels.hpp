@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/canvas.hpp"
+#include "scene/drawing/canvas.hpp"
 #include "scene/moment.hpp"
 #include "scene/view.hpp"
 

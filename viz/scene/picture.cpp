@@ -86,8 +86,8 @@ Drawn draw_picture(Canvas& canvas, Rect rect, const Moment& moment, const View& 
   return drawn;
 }
 
-Drawn draw_side_by_side(Canvas& canvas, Rect rect, const std::array<Side, 2>& sides, const View& view) {
-  const auto draw_side = [&](Rect half, const Side& side, const View& its_view) {
+Drawn draw_side_by_side(Canvas& canvas, Rect rect, const std::array<HeadedMoment, 2>& sides, const View& view) {
+  const auto draw_side = [&](Rect half, const HeadedMoment& side, const View& its_view) {
     canvas.label(half.cut_top(1.6F), side.heading, {canvas.theme.accent.strong, 1.15F, Face::bold, Align::centre});
     return draw_picture(canvas, half, side.moment, its_view);
   };

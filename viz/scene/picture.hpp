@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "scene/canvas.hpp"
+#include "scene/drawing/canvas.hpp"
 #include "scene/moment.hpp"
 #include "scene/panels.hpp"
 #include "scene/view.hpp"
@@ -25,11 +25,11 @@ struct Drawn {
 /// Lays out the panels and draws them.
 Drawn draw_picture(Canvas& canvas, Rect rect, const Moment& moment, const View& view);
 
-struct Side {
+struct HeadedMoment {
   const Moment& moment;
   std::string heading;
 };
 
-Drawn draw_side_by_side(Canvas& canvas, Rect rect, const std::array<Side, 2>& sides, const View& view);
+Drawn draw_side_by_side(Canvas& canvas, Rect rect, const std::array<HeadedMoment, 2>& sides, const View& view);
 
 }  // namespace heapbeat::scene

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "scene/tree_layout.hpp"
-#include "trace/enum_names.hpp"
+#include "scene/heap/tree_layout.hpp"
+#include "support/enum_names.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::scene {

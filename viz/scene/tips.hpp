@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "scene/drawing/shapes.hpp"
 #include "scene/moment.hpp"
-#include "scene/shapes.hpp"
 
 namespace heapbeat::scene {
 

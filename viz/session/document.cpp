@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "format/load_error.hpp"
-#include "format/text_file.hpp"
-#include "format/utf8.hpp"
+#include "support/files.hpp"
+#include "support/utf8.hpp"
 
 namespace heapbeat::session {
 
@@ -31,7 +31,7 @@ std::optional<std::uint64_t> Document::swap_versions(std::vector<Version>& from,
 }
 
 void Document::save_as(const std::string& path) {
-  format::write_text_file(path, source_.text);
+  write_file(path, source_.text);
   source_.name = path;
   source_.is_file = true;
   saved_ = source_.text;

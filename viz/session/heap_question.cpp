@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "scene/tree_layout.hpp"
+#include "scene/heap/tree_layout.hpp"
 #include "session/lookahead.hpp"
 #include "session/question.hpp"
 #include "words/catalogue.hpp"

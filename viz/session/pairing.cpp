@@ -15,7 +15,7 @@ bool tells_the_same(trace::Event left, trace::Event right) {
 
 }  // namespace
 
-bool Pairing::Side::look_ahead() {
+bool Pairing::SideReader::look_ahead() {
   while (!next && !has_ended) {
     const trace::Event* event = reader.at(read.events);
     if (!event) return false;
@@ -37,7 +37,7 @@ void Pairing::extend() {
 
 void Pairing::add_beat() {
   // The run that gets through its set-up first waits for the other.
-  const auto urgency = [&](const Side& side) {
+  const auto urgency = [&](const SideReader& side) {
     return std::tuple{side.has_ended, side.next && side.next->point == Point::end_setup, side.now};
   };
   const auto soonest = std::min(urgency(sides_[0]), urgency(sides_[1]));
@@ -46,7 +46,7 @@ void Pairing::add_beat() {
 
   Beat beat = beats_.back();
   for (std::size_t which = 0; which < sides_.size(); ++which) {
-    Side& side = sides_[which];
+    SideReader& side = sides_[which];
     if (urgency(side) != soonest) continue;
     beat.steps[which] = side.read.steps;
     beat.now = std::max(beat.now, side.now);

@@ -19,7 +19,7 @@ class Pairing {
   };
 
   Pairing(const trace::Recording& left, const trace::Recording& right)
-      : sides_{Side{trace::EventReader{left}}, Side{trace::EventReader{right}}} {}
+      : sides_{SideReader{trace::EventReader{left}}, SideReader{trace::EventReader{right}}} {}
 
   /// Pairs what has been recorded meanwhile.
   void extend();
@@ -33,7 +33,7 @@ class Pairing {
   std::uint64_t beat_of(std::uint64_t left_step) const;
 
  private:
-  struct Side {
+  struct SideReader {
     trace::EventReader reader;
     trace::Position read;
     Nanos now{};
@@ -46,7 +46,7 @@ class Pairing {
 
   void add_beat();
 
-  std::array<Side, 2> sides_;
+  std::array<SideReader, 2> sides_;
   std::vector<Beat> beats_{Beat{}};
   std::uint64_t end_of_setup_ = 0;
   std::optional<std::uint64_t> first_difference_;

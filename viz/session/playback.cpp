@@ -16,7 +16,7 @@ constexpr double hurry = 2.2;
 constexpr std::uint64_t most_lines_shown = 24;
 
 bool waits_for_reader(const trace::Event* event) {
-  constexpr std::array stops{Point::say, Point::ask, Point::fork, Point::broken};
+  constexpr std::array stops{Point::say, Point::ask, Point::choice_point, Point::broken};
   return event && std::ranges::count(stops, event->point) > 0;
 }
 
@@ -148,9 +148,10 @@ scene::Moment Playback::moment(std::size_t side) const {
     moment.now = part_way(state.before, state.now, moment.eased());
   }
   if (is_in_live_setup()) moment.caption = {words::text("step.live_setup")};
-  if (moment.is(Point::fork)) {
-    const play::Fork fork = run->fork(moment.event->index);
-    for (const format::Departure& option : fork.options) moment.choices.push_back({.text = words::move_text(option)});
+  if (moment.is(Point::choice_point)) {
+    const play::ChoicePoint choice_point = run->choice_point(moment.event->index);
+    for (const format::Departure& option : choice_point.options)
+      moment.choices.push_back({.text = words::move_text(option)});
   }
   quiz_->show_in(moment);
   return moment;

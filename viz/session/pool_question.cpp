@@ -4,7 +4,7 @@
 
 #include "session/lookahead.hpp"
 #include "session/question.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::session {
@@ -30,8 +30,8 @@ std::optional<Question> who_wakes(const trace::Event& next, Lookahead& ahead, co
   if (question.right == question.choices.size()) return std::nullopt;
 
   const bool is_leaving = next.point == Point::signal_successor;
-  words::Blanks blanks{{"me", naming.thread(next.actor)}, {"target", naming.thread(woken)}};
-  if (!is_leaving) blanks.emplace_back("task", naming.label(state.threads[next.actor].subject));
+  words::Blanks blanks{{"me", naming.thread(next.thread)}, {"target", naming.thread(woken)}};
+  if (!is_leaving) blanks.emplace_back("task", naming.label(state.threads[next.thread].subject));
   question.prompt = words::text(is_leaving ? "question.wakes_after_take" : "question.wakes_after_offer", blanks);
   question.reason = words::text(fmt::format("answer.{}", name_of(next.point)), blanks);
   return question;

@@ -11,8 +11,8 @@
 #include <fmt/format.h>
 
 #include "format/load_error.hpp"
-#include "format/text_file.hpp"
-#include "format/utf8.hpp"
+#include "support/files.hpp"
+#include "support/utf8.hpp"
 
 namespace heapbeat::session {
 namespace {
@@ -97,7 +97,7 @@ void RecoveryCopy::write(const Document& document) {
     fs::permissions(path_.parent_path(), fs::perms::owner_all);  // the original may be private, as an exam is
     lock_.emplace(lock_path(), FileLock::Wait::no);
   }
-  format::write_text_file(path_, header_of(document) + document.source().text, format::Sync::no);
+  write_file(path_, header_of(document) + document.source().text, Sync::no);
 }
 
 void RecoveryCopy::discard() {

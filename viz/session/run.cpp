@@ -48,14 +48,14 @@ void Run::on_event(const trace::Event& event, const trace::State& state) {
     end_of_setup_.store(recording_.end().steps);
     is_setting_up_.store(false);
   }
-  if (event.point == Point::fork || event.point == Point::depart || event.point == Point::broken)
+  if (event.point == Point::choice_point || event.point == Point::depart || event.point == Point::broken)
     is_setting_up_.store(false);
 }
 
-std::uint32_t Run::on_fork(const play::Fork& fork) {
+std::uint32_t Run::on_choice_point(const play::ChoicePoint& choice_point) {
   constexpr int most_choices = 9;
-  const auto offered = fork.options | std::views::take(most_choices);
-  return forks_.add({{offered.begin(), offered.end()}, fork.taken, fork.earlier});
+  const auto offered = choice_point.options | std::views::take(most_choices);
+  return choice_points_.add({{offered.begin(), offered.end()}, choice_point.taken, choice_point.earlier});
 }
 
 void Run::amend(format::Scenario scenario) {

@@ -20,7 +20,7 @@ namespace heapbeat::session {
 
 /// Plays a scenario on a background thread, into a recording that the window reads meanwhile.
 /// A simulation keeps a bounded way ahead of the viewer; real threads wait for nobody.
-class Run final : private play::Audience {
+class Run final : private play::Listener {
  public:
   Run(format::Scenario scenario, const play::Options& options);
   Run(const Run&) = delete;
@@ -44,8 +44,10 @@ class Run final : private play::Audience {
   }
   void amend(format::Scenario scenario);
 
-  /// Of a `fork` event. It has the options that keys 1 to 9 can pick, or none if it has been dropped.
-  play::Fork fork(std::uint32_t number) const { return forks_.at(number).value_or(play::Fork{}); }
+  /// Of a `choice point` event. It has the options that keys 1 to 9 can pick, or none if it has been dropped.
+  play::ChoicePoint choice_point(std::uint32_t number) const {
+    return choice_points_.at(number).value_or(play::ChoicePoint{});
+  }
 
   /// Known once the run has stopped.
   bool has_unapplied_departures() const { return has_unapplied_.load(); }
@@ -74,7 +76,7 @@ class Run final : private play::Audience {
 
   void on_event(const trace::Event& event, const trace::State& state) override;
   std::uint32_t on_failure(const std::vector<play::Failure>& failures) override { return notes_.add(failures); }
-  std::uint32_t on_fork(const play::Fork& fork) override;
+  std::uint32_t on_choice_point(const play::ChoicePoint& choice_point) override;
   bool wants_more() override;
   const format::Scenario* amended_scenario() override;
 
@@ -84,7 +86,7 @@ class Run final : private play::Audience {
   trace::Recording recording_;
   trace::Lanes lanes_;
   words::FailureNotes notes_;
-  words::Latest<play::Fork> forks_{lead + lead / 10};  // so none ahead of the viewer is dropped
+  words::Latest<play::ChoicePoint> choice_points_{lead + lead / 10};  // so none ahead of the viewer is dropped
   std::atomic<bool> is_setting_up_;  // a set-up in which the run departs or breaks is not skipped over
   std::atomic<bool> has_unapplied_{false};
   std::atomic<std::uint64_t> end_of_setup_{0};

@@ -126,7 +126,7 @@ void Session::what_if(const std::string& step) {
   const auto begun =
       ahead.find([&](const auto& event) { return event.point == Point::begin_step && event.index >= first_new; });
   const auto is_its_end = [&](const auto& event) {
-    return event.point == Point::end_thread && event.actor == begun->actor;
+    return event.point == Point::end_thread && event.thread == begun->thread;
   };
   if (playback_->step() == here && begun && ahead.find(is_its_end)) playback_->play(ahead.step());
 }
@@ -153,12 +153,12 @@ void Session::rewrite(const std::function<std::string(std::string_view)>& change
 
 void Session::choose(std::size_t choice) {
   const trace::Event* event = playback_->track().main().cursor.event();
-  if (quiz_->is_posed() || !event || event->point != Point::fork) return quiz_->answer(choice);
-  play::Fork fork = run_->fork(event->index);
-  if (choice >= fork.options.size()) return;
-  if (choice != fork.taken) {
-    if (choice > 0) fork.earlier.push_back(fork.options[choice]);
-    set_departures(fork.earlier);
+  if (quiz_->is_posed() || !event || event->point != Point::choice_point) return quiz_->answer(choice);
+  play::ChoicePoint choice_point = run_->choice_point(event->index);
+  if (choice >= choice_point.options.size()) return;
+  if (choice != choice_point.taken) {
+    if (choice > 0) choice_point.earlier.push_back(choice_point.options[choice]);
+    set_departures(choice_point.earlier);
   }
   playback_->play();
 }
@@ -192,8 +192,8 @@ void Session::start(format::Scenario scenario, std::uint64_t step) {
     abandoned_.push_back(std::move(*old));
   }
   if (variation()) twin_ = std::make_unique<Run>(variation()->applied_to(scenario), play::Options{});
-  run_ = std::make_unique<Run>(std::move(scenario),
-                               play::Options{.real_threads = has_real_threads(), .stops_at_forks = is_scheduling()});
+  run_ = std::make_unique<Run>(std::move(scenario), play::Options{.real_threads = has_real_threads(),
+                                                                  .stops_at_choice_points = is_scheduling()});
   run_->await_briefly();
   if (twin_) twin_->await_briefly();
   playback_.emplace(Track{*run_, twin_.get()}, *quiz_);

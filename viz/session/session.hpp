@@ -50,7 +50,7 @@ class Session {
   void toggle_rule(Rule rule);
   void set_departures(const std::vector<format::Departure>& departures);
 
-  /// Takes one of the choices that the picture offers: an answer, or at a fork who moves next.
+  /// Takes one of the choices that the picture offers: an answer, or at a choice point who moves next.
   void choose(std::size_t choice);
 
   /// The viewer is the scheduler: the run stops wherever more than one thread could move.

@@ -9,12 +9,12 @@
 
 #include "format/load_error.hpp"
 #include "format/quoted.hpp"
-#include "format/text_file.hpp"
-#include "format/utf8.hpp"
-#include "format/yaml_tree.hpp"
-#include "scene/theme.hpp"
+#include "format/yaml/tree.hpp"
+#include "scene/drawing/theme.hpp"
 #include "session/file_lock.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
+#include "support/files.hpp"
+#include "support/utf8.hpp"
 
 namespace heapbeat::session {
 namespace {
@@ -54,7 +54,7 @@ std::string settings_text(const Settings& settings) {
 void Settings::note_file(const std::string& path) {
   std::error_code ignored;
   const std::string whole = std::filesystem::absolute(path, ignored).lexically_normal();
-  if (format::well_formed(whole) != whole) return;  // YAML cannot hold it
+  if (well_formed(whole) != whole) return;  // YAML cannot hold it
   std::erase(recent_files, whole);
   recent_files.insert(recent_files.begin(), whole);
   recent_files.resize(std::min(recent_files.size(), most_recent_files));
@@ -92,7 +92,7 @@ void update_settings_file(const std::filesystem::path& path, const Settings& bef
   for (std::size_t panel = 0; panel < stored.hidden.size(); ++panel)
     take_if_changed(stored.hidden[panel], before.hidden[panel], after.hidden[panel]);
   if (after.recent_files != before.recent_files) stored.note_file(after.recent_files.front());
-  format::write_text_file(path, settings_text(stored));
+  write_file(path, settings_text(stored));
 }
 
 }  // namespace heapbeat::session

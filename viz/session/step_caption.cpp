@@ -8,8 +8,8 @@
 namespace heapbeat::session {
 namespace {
 
-std::string place_of(const play::Fork& fork) {
-  return fork.options.empty() ? "…" : words::place_text(fork.options.front());
+std::string place_of(const play::ChoicePoint& choice_point) {
+  return choice_point.options.empty() ? "…" : words::place_text(choice_point.options.front());
 }
 
 using Tone = scene::Caption::Tone;
@@ -53,8 +53,8 @@ scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is
     case Point::skip_rule: return {text, Tone::wrong};
     case Point::broken:
       return {words::breach_text(words::breach_of(*event), naming), Tone::wrong, words::text("heading.broken")};
-    case Point::fork:
-      return {words::text("breaking.who_moves", {{"place", place_of(run.fork(event->index))}}), Tone::question};
+    case Point::choice_point:
+      return {words::text("breaking.who_moves", {{"place", place_of(run.choice_point(event->index))}}), Tone::question};
     case Point::end:
       if (run.has_unapplied_departures()) return {joined(text, words::text("breaking.unapplied")), Tone::wrong};
       if (!is_taught || takeaway_at(*event, scenario).empty()) break;

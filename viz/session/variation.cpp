@@ -5,7 +5,7 @@
 
 #include "format/limits.hpp"
 #include "format/vocabulary.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::session {

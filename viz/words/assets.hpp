@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "lessons/embedded_file.hpp"
+#include "support/embedded_file.hpp"
 
 namespace heapbeat {
 

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "format/yaml_tree.hpp"
+#include "format/yaml/tree.hpp"
 #include "words/assets.hpp"
 
 namespace heapbeat::words {

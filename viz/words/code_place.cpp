@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 #include "words/java_stack.hpp"
 #include "words/listing.hpp"
 
@@ -134,7 +134,7 @@ std::optional<CodePlace> code_place_of(const Naming& naming, trace::Slot slot) {
 
 trace::Slot thread_to_follow(const Naming& naming, const trace::Event* event) {
   const trace::State& state = naming.state;
-  const trace::Slot acting = !event ? trace::nobody : event->point == Point::time_out ? event->target() : event->actor;
+  const trace::Slot acting = !event ? trace::nobody : event->point == Point::time_out ? event->target() : event->thread;
   if (code_place_of(naming, acting)) return acting;
   // The clock moves to end a wait, so that thread acts next.
   if (event && event->point == Point::clock) {

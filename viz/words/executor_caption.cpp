@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 #include "words/caption.hpp"
 #include "words/catalogue.hpp"
 
@@ -95,11 +95,11 @@ std::string executor_caption(const Event& event, const Naming& naming) {
     const auto rule = static_cast<Rule>(event.index);
     const bool has_no_leader = rule == Rule::depose_leader && naming.state.leader == trace::nobody;
     return text(fmt::format("struck.{}{}", name_of(rule), has_no_leader ? "_nobody" : ""),
-                {{"me", naming.thread(event.actor)}, {"leader", naming.thread(naming.state.leader)}});
+                {{"me", naming.thread(event.thread)}, {"leader", naming.thread(naming.state.leader)}});
   }
   const State& state = naming.state;
-  const trace::ThreadState& me = state.threads[event.actor];
-  Blanks blanks{{"me", naming.thread(event.actor)},           {"leader", naming.thread(state.leader)},
+  const trace::ThreadState& me = state.threads[event.thread];
+  Blanks blanks{{"me", naming.thread(event.thread)},          {"leader", naming.thread(state.leader)},
                 {"started", naming.thread(me.last_started)},  {"other", event.other},
                 {"time", naming.time(time_of(event, state))}, {"until", naming.time(me.deadline)}};
   if (has_target(event.point)) blanks.emplace_back("target", naming.thread(event.target()));

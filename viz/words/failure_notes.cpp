@@ -1,7 +1,7 @@
 #include "words/failure_notes.hpp"
 
 #include "format/vocabulary.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::words {

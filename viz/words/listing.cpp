@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "format/spelling.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 #include "words/assets.hpp"
 
 namespace heapbeat::words {

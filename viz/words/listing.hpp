@@ -15,7 +15,7 @@
 #include <string_view>
 #include <vector>
 
-#include "heapbeat/probe.hpp"
+#include "heapbeat/detail/probe.hpp"
 
 namespace heapbeat::words {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "play/labels.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::words {
@@ -68,7 +68,7 @@ std::string_view reason_key(const trace::State& state, trace::Slot slot) {
   if (thread.is_in_run && trace::innermost(thread.site.path) == Method::run) return "in_run";
   if (thread.site.path == 0) return "in_step";
   // Since its last step, another thread may have gone on as far as a lock.
-  return state.last_actor == slot ? "in_call" : "was_in_call";
+  return state.last_thread == slot ? "in_call" : "was_in_call";
 }
 
 }  // namespace
@@ -117,7 +117,7 @@ trace::Slot thread_acted_on(const trace::Event& event, const trace::State& state
     case Point::release_getter:
     case Point::release_awaiter:
     case Point::time_out: return event.target();
-    case Point::add_worker: return state.threads[event.actor].last_started;
+    case Point::add_worker: return state.threads[event.thread].last_started;
     default: return trace::nobody;
   }
 }

@@ -5,7 +5,7 @@
 
 #include "format/vocabulary.hpp"
 #include "play/result.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 #include "words/caption.hpp"
 #include "words/catalogue.hpp"
 #include "words/roles.hpp"
@@ -125,8 +125,8 @@ std::string_view time_out_key(const trace::ThreadState& sleeper) {
 }  // namespace
 
 std::string script_caption(const Event& event, const Naming& naming, const FailureNotes& notes) {
-  const trace::ThreadState& me = naming.state.threads[event.actor];
-  Blanks blanks{{"me", naming.thread(event.actor)},
+  const trace::ThreadState& me = naming.state.threads[event.thread];
+  Blanks blanks{{"me", naming.thread(event.thread)},
                 {"now", naming.time(naming.state.now)},
                 {"time", naming.time(event.time)},
                 {"until", naming.time(me.deadline)}};
@@ -142,7 +142,7 @@ std::string script_caption(const Event& event, const Naming& naming, const Failu
     case Point::end_setup: return text("script.end_setup");
     case Point::ask:
     case Point::say: return naming.scenario.steps[event.index].text;
-    case Point::fork: return text("script.fork");
+    case Point::choice_point: return text("script.choice_point");
     case Point::depart: return depart_caption(event, naming);
     case Point::broken: return text("script.broken", {{"breach", breach_text(breach_of(event), naming)}});
     case Point::check: return check_caption(event, naming, notes);

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::words {
@@ -23,7 +23,7 @@ std::string breach_text(const trace::Breach& breach, const Naming& naming) {
 std::string depart_caption(const trace::Event& event, const Naming& naming) {
   const auto move = static_cast<sim::Move>(event.index);
   const Method method = trace::innermost(event.path);
-  Blanks blanks{{"me", naming.thread(event.actor)},
+  Blanks blanks{{"me", naming.thread(event.thread)},
                 {"target", naming.thread(event.target())},
                 {"method", method == Method::none ? text("place.executor") : std::string{name_of(method)}}};
   blanks.emplace_back("what", text(fmt::format("depart.{}", name_of(move)), blanks));
@@ -51,17 +51,17 @@ std::string progress_text(const explore::Progress& progress) {
                {"bound", progress.bound_exhausted + 1}});
 }
 
-std::vector<std::string> finding_lines(const explore::Finding& finding) {
+std::vector<std::string> finding_lines(const explore::SearchResult& finding) {
   const explore::Progress& progress = finding.progress;
   Blanks blanks{{"schedules", fmt::to_string(fmt::group_digits(progress.schedules))},
                 {"seconds", fmt::format("{:.2f}", progress.seconds)},
                 {"bound", progress.bound_exhausted},
                 {"name", finding.invariant}};
   if (!finding.invariant.empty()) blanks.emplace_back("invariant", text_for("invariant", finding.invariant));
-  const bool has_no_bound = finding.verdict == explore::Verdict::budget_spent && progress.bound_exhausted < 0;
+  const bool has_no_bound = finding.verdict == explore::Outcome::budget_spent && progress.bound_exhausted < 0;
   std::vector<std::string> lines{
       text(fmt::format("search.{}{}", name_of(finding.verdict), has_no_bound ? "_at_once" : ""), blanks)};
-  if (finding.verdict == explore::Verdict::failed)
+  if (finding.verdict == explore::Outcome::failed)
     lines.push_back(text(finding.departures.empty() ? "search.by_default" : "search.by_departing"));
   for (const format::Departure& departure : finding.departures) {
     lines.push_back("  " +

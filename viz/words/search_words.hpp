@@ -26,6 +26,6 @@ std::string move_text(const format::Departure& departure);
 std::string progress_text(const explore::Progress& progress);
 
 /// The verdict, then each departure, then how much was searched.
-std::vector<std::string> finding_lines(const explore::Finding& finding);
+std::vector<std::string> finding_lines(const explore::SearchResult& finding);
 
 }  // namespace heapbeat::words

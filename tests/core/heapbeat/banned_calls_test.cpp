@@ -35,9 +35,9 @@ TEST_CASE("the shared executor code uses no thread, lock or clock of the OS") {
   const std::set<std::string> os_files{"backoff_lock.hpp", "backoff_lock.cpp", "os_runtime.hpp", "os_runtime.cpp",
                                        "scheduled_executor.hpp"};
   int files = 0;
-  for (const auto& entry : std::filesystem::directory_iterator{HEAPBEAT_SOURCE_DIR "/core/heapbeat"}) {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator{HEAPBEAT_SOURCE_DIR "/core/heapbeat"}) {
     const std::string file = entry.path().filename().string();
-    if (os_files.contains(file)) continue;
+    if (entry.is_directory() || os_files.contains(file)) continue;
     ++files;
     std::ifstream source{entry.path()};
     std::string offences;

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 using Halt = Simulation::Halt;
 
 /// A simulation whose threads write down the order in which they run.
-struct Logged : Director {
+struct Logged : SimulationHooks {
   Nanos clock_limit() override { return limit; }
   Nanos next_alarm() override { return simulation.now() < alarm ? alarm : forever; }
   void on_clock(Nanos now) override { log += "[" + std::to_string(now / 1s) + "]"; }

@@ -9,11 +9,11 @@
 namespace heapbeat::trace {
 namespace {
 
-class StagedRun final : private Witness {
+class ScriptedRun final : private Inspector {
  public:
-  StagedRun() {
+  ScriptedRun() {
     report(Event{.point = Point::start_thread, .index = code(ThreadKind::worker), .other = 1});
-    report(Event{.point = Point::create, .actor = 1, .index = code(Repeat::fixed_rate), .time = Nanos{5}});
+    report(Event{.point = Point::create, .thread = 1, .index = code(Repeat::fixed_rate), .time = Nanos{5}});
   }
 
   std::optional<Invariant> report(const Event& event) {
@@ -21,7 +21,7 @@ class StagedRun final : private Witness {
     return kind_of(invariants_.hold_after(event, state_, *this));
   }
   std::optional<Invariant> report(Point point, std::uint32_t index = 0, Nanos time = Nanos{5}) {
-    return report(Event{.point = point, .actor = 1, .index = index, .time = time});
+    return report(Event{.point = point, .thread = 1, .index = index, .time = time});
   }
   std::optional<Invariant> rest() { return kind_of(invariants_.hold_at_rest(state_, *this, forever)); }
 
@@ -40,8 +40,8 @@ class StagedRun final : private Witness {
 };
 
 TEST_CASE("a run must not start early, overlap itself, or repeat a due time") {
-  CHECK(StagedRun{}.report(Point::begin_run) == Invariant::never_early);
-  StagedRun run;
+  CHECK(ScriptedRun{}.report(Point::begin_run) == Invariant::never_early);
+  ScriptedRun run;
   run.report(Point::clock, 0, Nanos{9});
   CHECK_FALSE(run.report(Point::begin_run));
   CHECK(run.report(Point::begin_run) == Invariant::no_overlap);
@@ -52,7 +52,7 @@ TEST_CASE("a run must not start early, overlap itself, or repeat a due time") {
 }
 
 TEST_CASE("a task must store the index that it was written to") {
-  StagedRun run;
+  ScriptedRun run;
   run.index_stored = 3;
   run.report(Point::open_hole);
   run.report(Point::settle);
@@ -60,7 +60,7 @@ TEST_CASE("a task must store the index that it was written to") {
 }
 
 TEST_CASE("a shut-down pool with nothing to do must have terminated") {
-  StagedRun run;
+  ScriptedRun run;
   CHECK_FALSE(run.rest());
   run.report(Point::change_state, code(RunState::shutdown));
   CHECK(run.rest() == Invariant::terminates);

@@ -6,8 +6,8 @@
 
 #include "format/text_edits.hpp"
 #include "lessons/lessons.hpp"
+#include "support/enum_names.hpp"
 #include "support/playing.hpp"
-#include "trace/enum_names.hpp"
 
 namespace heapbeat::explore {
 namespace {
@@ -23,7 +23,7 @@ std::string lesson_without(Rule rule) {
 }
 
 /// Stops once the bound is exhausted, so that no result depends on the machine's speed.
-Finding search_to(int bound, const std::string& text, bool counts_expects = false) {
+SearchResult search_to(int bound, const std::string& text, bool counts_expects = false) {
   Search search{format::load(text, "test.yaml"), {.budget = 10min, .counts_expects = counts_expects}};
   while (true) {
     if (auto finding = search.wait_for(1ms)) return *finding;
@@ -46,8 +46,8 @@ TEST_CASE("each breaking rule fails on its lesson, and the saved run replays the
                                    {Rule::delay_cap, "heap_order", 0},
                                    {Rule::rescue_stranded_task, "queue_has_worker", 3}}) {
     const std::string text = lesson_without(expected.rule);
-    const Finding finding = search_to(full_bound, text);
-    CHECK(finding.verdict == Verdict::failed);
+    const SearchResult finding = search_to(full_bound, text);
+    CHECK(finding.verdict == Outcome::failed);
     CHECK(finding.invariant == expected.invariant);
     CHECK(finding.departures.size() == expected.departures);
 
@@ -63,7 +63,7 @@ TEST_CASE("each breaking rule fails on its lesson, and the saved run replays the
 
 TEST_CASE("without a single leader nothing breaks, but wake-ups are wasted") {
   const std::string text = lesson_without(Rule::single_leader);
-  CHECK(search_to(1, text).verdict != Verdict::failed);
+  CHECK(search_to(1, text).verdict != Outcome::failed);
   const auto wasted = [](const std::string& scenario) {
     return playing::Recorder{}.play(scenario).end.counts.wasted_wake_ups;
   };
@@ -71,8 +71,8 @@ TEST_CASE("without a single leader nothing breaks, but wake-ups are wasted") {
 }
 
 TEST_CASE("the intact executor survives every schedule of the shutdown race up to the full bound") {
-  const Finding finding = search_to(full_bound, "{script: [{schedule: A}], threads: {closer: [shutdown]}}");
-  CHECK(finding.verdict == Verdict::complete);
+  const SearchResult finding = search_to(full_bound, "{script: [{schedule: A}], threads: {closer: [shutdown]}}");
+  CHECK(finding.verdict == Outcome::complete);
   CHECK(finding.progress.schedules > 1000);
 }
 
@@ -96,7 +96,7 @@ TEST_CASE("and random schedules of every case") {
     for (std::uint64_t seed = 0; seed < 40; ++seed, pauses = 0) {
       PriorityChooser chooser{seed, 100};
       CHECK_MESSAGE(trial.play(chooser).value_or("") == "", name, ", seed ", seed);
-      departures += chooser.turns.size();
+      departures += chooser.decisions.size();
     }
   }
   CHECK(departures > 5000);
@@ -111,7 +111,7 @@ TEST_CASE("random priorities find the race too, and its many departures shrink t
     PriorityChooser chooser{seed, 40};
     fault = trial.play(chooser);
     if (fault) {
-      PlannedChooser again{chooser.turns};
+      PlannedChooser again{chooser.decisions};
       trial.play(again, &departures);
     }
   }
@@ -121,8 +121,8 @@ TEST_CASE("random priorities find the race too, and its many departures shrink t
 
 TEST_CASE("expects count only on request") {
   const std::string race = "{script: [{schedule: A}], threads: {other: [{schedule: B}]}, expect: {ran: [A, B]}}";
-  CHECK(search_to(1, race).verdict != Verdict::failed);
-  const Finding finding = search_to(1, race, true);
+  CHECK(search_to(1, race).verdict != Outcome::failed);
+  const SearchResult finding = search_to(1, race, true);
   CHECK(finding.invariant == "expect");
   const std::string saved = format::with_departures(race, finding.departures);
   CHECK(playing::Recorder{}.play(saved).is_success());

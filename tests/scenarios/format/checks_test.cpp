@@ -2,7 +2,7 @@
 
 #include "format/vocabulary.hpp"
 #include "loading.hpp"
-#include "trace/enum_names.hpp"
+#include "support/enum_names.hpp"
 
 namespace heapbeat::format::testing {
 namespace {

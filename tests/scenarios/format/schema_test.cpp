@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "format/text_file.hpp"
+#include "format/load_error.hpp"
 #include "format/vocabulary.hpp"
 #include "loading.hpp"
 

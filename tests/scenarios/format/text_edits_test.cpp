@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "format/quoted.hpp"
-#include "format/utf8.hpp"
 #include "loading.hpp"
+#include "support/utf8.hpp"
 
 namespace heapbeat::format::testing {
 

@@ -1,4 +1,4 @@
-#include "format/text_file.hpp"
+#include "support/files.hpp"
 
 #include <doctest/doctest.h>
 #include <sys/resource.h>
@@ -26,7 +26,7 @@ struct Folder {
 
   Folder() {
     fs::create_directory(path);
-    write_text_file(file, "old");
+    write_file(file, "old");
   }
   ~Folder() {
     std::error_code ignored;
@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(Folder, "writing replaces the bytes and keeps the permissions"
   const fs::perms private_file = fs::perms::owner_read | fs::perms::owner_write;
   fs::permissions(file, private_file);
   const std::string text(100'000, '\r');
-  write_text_file(file, text);
+  write_file(file, text);
   CHECK(read_text_file(file) == text);
   CHECK(fs::status(file).permissions() == private_file);
 }
@@ -63,7 +63,7 @@ TEST_CASE_FIXTURE(Folder, "writing follows a link, even to a file that does not 
   for (const fs::path& target : {file.filename(), fs::path{"new.yaml"}}) {
     const fs::path link = path / ("link-" + target.string());
     fs::create_symlink(target, link);
-    write_text_file(link, "new");
+    write_file(link, "new");
     CHECK(fs::is_symlink(link));
     CHECK(read_text_file(path / target) == "new");
   }
@@ -71,9 +71,9 @@ TEST_CASE_FIXTURE(Folder, "writing follows a link, even to a file that does not 
 
 TEST_CASE_FIXTURE(Folder, "a refused write leaves nothing behind") {
   fs::permissions(file, fs::perms::owner_read);
-  CHECK_THROWS_WITH_AS(write_text_file(file, "new"), doctest::Contains("é.yaml: Permission denied"), std::system_error);
-  CHECK_THROWS_AS(write_text_file(path, "new"), std::system_error);
-  CHECK_THROWS_AS(write_text_file(path / "missing" / "a.yaml", "new"), std::system_error);
+  CHECK_THROWS_WITH_AS(write_file(file, "new"), doctest::Contains("é.yaml: Permission denied"), std::system_error);
+  CHECK_THROWS_AS(write_file(path, "new"), std::system_error);
+  CHECK_THROWS_AS(write_file(path / "missing" / "a.yaml", "new"), std::system_error);
   check_untouched();
 }
 
@@ -83,7 +83,7 @@ TEST_CASE_FIXTURE(Folder, "a write that fails half way keeps the old text") {
   const rlimit nearly_full{10, before.rlim_max};
   const auto handler = std::signal(SIGXFSZ, SIG_IGN);
   setrlimit(RLIMIT_FSIZE, &nearly_full);
-  CHECK_THROWS_AS(write_text_file(file, "more than ten bytes"), std::system_error);
+  CHECK_THROWS_AS(write_file(file, "more than ten bytes"), std::system_error);
   setrlimit(RLIMIT_FSIZE, &before);
   std::signal(SIGXFSZ, handler);
   check_untouched();
@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(Folder, "a read-only folder refuses a write, even to a file th
     constexpr uid_t nobody = 65534;
     if (geteuid() == 0 && setuid(nobody) != 0) return false;  // root may write anywhere
     try {
-      write_text_file(file, "new");
+      write_file(file, "new");
     } catch (const std::system_error& error) {
       return error.code() == std::errc::permission_denied;
     }

@@ -1,4 +1,4 @@
-#include "format/yaml_tree.hpp"
+#include "format/yaml/tree.hpp"
 
 #include "loading.hpp"
 

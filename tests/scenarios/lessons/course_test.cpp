@@ -6,7 +6,7 @@
 #include <doctest/doctest.h>
 
 #include "format/load.hpp"
-#include "format/text_file.hpp"
+#include "format/load_error.hpp"
 #include "lessons/lessons.hpp"
 #include "play/play.hpp"
 
@@ -59,7 +59,7 @@ TEST_CASE("every expect of every lesson is reached and holds") {
     const std::string name{lesson.name};
     CAPTURE(name);
     const format::Scenario scenario = format::load(lesson.text, name);
-    play::Audience nobody;
+    play::Listener nobody;
     const play::Playthrough played = play::play(scenario, {}, nobody);
     CHECK(played.count(trace::Verdict::held) > 0);
     CHECK(played.is_success());

@@ -12,7 +12,7 @@ namespace {
 using trace::Ending;
 
 Playthrough unwatched(const std::string& text) {
-  Audience nobody;
+  Listener nobody;
   return play(format::load(text, "test.yaml"), {}, nobody);
 }
 
@@ -29,15 +29,15 @@ TEST_CASE("what is due at `until` still happens") {
   CHECK(run.runs.size() == 4);
 }
 
-TEST_CASE("an audience that has seen enough abandons the run, with the heap whole") {
+TEST_CASE("a listener that has seen enough abandons the run, with the heap whole") {
   struct Impatient : playing::Recorder {
     bool wants_more() override { return false; }
-  } audience;
-  const Playthrough run = audience.play("script: [{repeat: 100000, do: [{schedule: job, delay: 1s..9s}]}]");
+  } listener;
+  const Playthrough run = listener.play("script: [{repeat: 100000, do: [{schedule: job, delay: 1s..9s}]}]");
   CHECK(run.end.ending == Ending::abandoned);
   CHECK(run.end.tasks.size() < 100'000);
   CHECK(run.end.heap.hole == no_index);
-  CHECK(audience.recording.is_complete());
+  CHECK(listener.recording.is_complete());
 }
 
 TEST_CASE("a time scale of 0 is refused") {

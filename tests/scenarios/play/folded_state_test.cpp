@@ -5,20 +5,20 @@
 
 #include <doctest/doctest.h>
 
-#include "play/simulated_stage.hpp"
+#include "play/simulated_player.hpp"
 #include "support/playing.hpp"
 
 namespace heapbeat::play {
 namespace {
 
 /// Compares the two whenever the queue's lock is let go.
-class QueueInspector : public Audience {
+class QueueInspector : public Listener {
  public:
   void on_event(const trace::Event& event, const trace::State& state) override {
     const bool begins_wait = event.point >= Point::wait_for_task && event.point <= Point::wait_for_timeout;
     if (event.point != Point::unlock && !begins_wait) return;
     ++inspections;
-    const auto inside = stage->pool().inside_queue();
+    const auto inside = player->pool().inside_queue();
 
     std::vector<trace::TaskId> slots;
     bool tasks_agree = true;
@@ -31,20 +31,20 @@ class QueueInspector : public Audience {
     CHECK(tasks_agree);
     CHECK(state.heap.capacity == inside.heap.capacity());
     CHECK(state.heap.key == trace::no_task);
-    CHECK(state.leader == trace::Actor::slot_of(inside.leader));
+    CHECK(state.leader == trace::TracedThread::slot_of(inside.leader));
     CHECK(state.now == sim::Runtime::now());
 
     std::vector<trace::Slot> waiting;
     for (const sim::SimThread* waiter : inside.available.waiters()) {
-      waiting.push_back(trace::Actor::slot_of(waiter));
+      waiting.push_back(trace::TracedThread::slot_of(waiter));
       const Nanos deadline = state.threads[waiting.back()].deadline;
       CHECK((deadline > sim::horizon ? forever : deadline) == waiter->deadline());
     }
-    if (begins_wait) waiting.push_back(event.actor);  // a wait is reported just before it begins
+    if (begins_wait) waiting.push_back(event.thread);  // a wait is reported just before it begins
     CHECK(state.waiting == waiting);
   }
 
-  const SimulatedStage* stage = nullptr;
+  const SimulatedPlayer* player = nullptr;
   int inspections = 0;
 };
 
@@ -56,9 +56,9 @@ TEST_CASE("in every case, the folded state is the executor's own after each queu
     if (name == playing::overflowing_case) continue;
     const format::Scenario scenario = format::load(playing::case_text(name), name);
     QueueInspector inspector;
-    SimulatedStage stage{scenario, inspector};
-    inspector.stage = &stage;
-    CHECK(stage.play().is_success());
+    SimulatedPlayer player{scenario, inspector};
+    inspector.player = &player;
+    CHECK(player.play().is_success());
     CHECK(inspector.inspections > 0);
   }
 }

@@ -10,7 +10,7 @@ namespace {
 
 /// With a thousandth of each limit, which is quick to reach.
 Playthrough cut_short(const std::string& text) {
-  Audience nobody;
+  Listener nobody;
   Playthrough run = play(format::load(text, "test.yaml"), {.limit_divisor = 1000}, nobody);
   CHECK(run.end.ending == trace::Ending::limit);
   CHECK_FALSE(run.is_success());
@@ -76,7 +76,7 @@ TEST_CASE("a step that visits the whole heap, all threads or all runs is charged
 }
 
 TEST_CASE("a run that is just within a limit is whole") {
-  Audience nobody;
+  Listener nobody;
   const auto scenario = format::load("script: [{repeat: 2000, do: [{schedule: a, delay: 1s}]}]", "test.yaml");
   const Playthrough run = play(scenario, {.limit_divisor = 1000}, nobody);
   CHECK(run.end.ending == trace::Ending::finished);
@@ -88,7 +88,7 @@ TEST_CASE("the most workers, client threads and what-ifs can all wait at once") 
   for (int thread = 0; thread < 256; ++thread) text += "  t" + std::to_string(thread) + ": [{sleep: 1s}]\n";
   text += "what_if:\n";
   for (int what_if = 0; what_if < 1000; ++what_if) text += "  - {at: 1ms, do: [{sleep: 1s}, {schedule: a}]}\n";
-  Audience nobody;
+  Listener nobody;
   const Playthrough run = play(format::load(text, "test.yaml"), {}, nobody);
   CHECK(run.end.ending == trace::Ending::finished);
   CHECK(run.runs.size() == 1000);

@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-#include "format/text_file.hpp"
+#include "format/load_error.hpp"
 #include "support/playing.hpp"
 
 namespace heapbeat::play {

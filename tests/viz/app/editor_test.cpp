@@ -64,7 +64,7 @@ TEST_CASE("the window exports the step that it shows") {
   CHECK(home.read("mine.svg").find("and 2 is held beside it") != std::string::npos);
 }
 
-TEST_CASE("it does so too while forks are steps, and keeps an ending that is typed in capitals") {
+TEST_CASE("it does so too while choice points are steps, and keeps an ending that is typed in capitals") {
   const ScratchFolder home;
   Driver app{home, {home.write("race.yaml", "{script: [{schedule: A}], threads: {closer: [shutdown]}}")}};
   app.press("shift+s");

@@ -1,9 +1,9 @@
 #include <doctest/doctest.h>
 
 #include "scene/panels.hpp"
+#include "support/enum_names.hpp"
 #include "support/filming.hpp"
 #include "support/viewing.hpp"
-#include "trace/enum_names.hpp"
 #include "words/catalogue.hpp"
 #include "words/code_place.hpp"
 #include "words/listing.hpp"
@@ -43,7 +43,7 @@ TEST_CASE("every executor step of every case has its line, in a pane without fla
       const trace::Event& event = *film.cursor.event();
       const bool has_line =
           trace::is_from_heap(event.point) || (trace::is_from_executor(event.point) && !film.scenario.is_heap_only);
-      if (has_line && !code_place_of(film.moment().naming(), event.actor)) flaw = name_of(event.point);
+      if (has_line && !code_place_of(film.moment().naming(), event.thread)) flaw = name_of(event.point);
       flaw += flaw_in(code_pane(film));
       if (film.cursor.step() % 7 == 0) flaw += flaw_in(code_pane(film, {76, 34}), {1920, 1080});
     }

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "scene/wrapping.hpp"
+#include "scene/drawing/wrapping.hpp"
 #include "support/viewing.hpp"
 
 namespace heapbeat::viewing {

@@ -1,12 +1,12 @@
-#include "scene/theme.hpp"
+#include "scene/drawing/theme.hpp"
 
 #include <cmath>
 #include <set>
 
 #include <doctest/doctest.h>
 
-#include "scene/role_look.hpp"
-#include "trace/enum_names.hpp"
+#include "scene/threads/role_look.hpp"
+#include "support/enum_names.hpp"
 
 namespace heapbeat::scene {
 namespace {

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "scene/time_scale.hpp"
+#include "scene/timeline/time_scale.hpp"
 #include "support/filming.hpp"
 #include "support/viewing.hpp"
 

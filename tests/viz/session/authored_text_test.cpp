@@ -64,7 +64,7 @@ TEST_CASE("a lesson's broken run has its own text and checks, and none of the in
     CHECK(contains(captions, written.broken->takeaway));
     CHECK_FALSE(tells_any(captions, written, format::WrittenFor::default_run));
 
-    play::Audience nobody;
+    play::Listener nobody;
     const play::Playthrough played = play::play(broken.run().scenario(), {}, nobody);
     CHECK(played.count(trace::Verdict::held) == played.expects.size());
     CHECK_FALSE(played.expects.empty());

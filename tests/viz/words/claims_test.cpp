@@ -187,7 +187,7 @@ TEST_CASE("what captions and thread rows claim is true, under every rule and on 
     const Naming naming{step.scenario, step.after};
     const Point point = step.event.point;
     if (point != Point::say && point != Point::ask && point != Point::check)
-      audit.read({step, caption(step.event, naming, no_notes), step.event.actor}, caption_claims());
+      audit.read({step, caption(step.event, naming, no_notes), step.event.thread}, caption_claims());
     if (step.scenario.is_heap_only) return;
     for (const Slot slot : threads_in_order(step.after))
       audit.read({step, reason_for_role(naming, slot, step.after.now), slot}, row_claims());
@@ -203,7 +203,7 @@ TEST_CASE("a thread that is held up is in the same method in the caption and the
   playing::at_each_altered_step([&](const playing::Step& step) {
     const Method method = trace::innermost(step.event.path);
     if (step.event.point != Point::depart || !step.event.holds || method == Method::none) return;
-    const auto place = code_place_of({step.scenario, step.after}, step.event.actor);
+    const auto place = code_place_of({step.scenario, step.after}, step.event.thread);
     departures += 1;
     REQUIRE((place && place->calls.back() == method));
   });

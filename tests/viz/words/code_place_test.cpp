@@ -53,7 +53,7 @@ TEST_CASE("in every Java path that is shown, each frame calls the next in the JD
 TEST_CASE("every variable that is shown beside a line is one that the source has there") {
   std::set<std::pair<Method, std::string_view>> shown;
   playing::at_each_altered_step([&](const playing::Step& step) {
-    const auto place = code_place_of({step.scenario, step.after}, step.event.actor);
+    const auto place = code_place_of({step.scenario, step.after}, step.event.thread);
     for (const Variable& variable : place ? place->variables : std::vector<Variable>{})
       shown.emplace(place->calls.back(), variable.name);
   });
@@ -70,8 +70,8 @@ TEST_CASE("a periodic task is in runAndReset, and a one-off task in run") {
   std::set<std::pair<bool, std::string_view>> seen;
   playing::at_each_altered_step([&](const playing::Step& step) {
     if (step.event.point != Point::begin_run && step.event.point != Point::work) return;
-    const trace::TaskId task = step.after.threads[step.event.actor].task;
-    const auto place = code_place_of({step.scenario, step.after}, step.event.actor);
+    const trace::TaskId task = step.after.threads[step.event.thread].task;
+    const auto place = code_place_of({step.scenario, step.after}, step.event.thread);
     seen.emplace(step.after.tasks[task].repeat != Repeat::once, place->java.back());
   });
   CHECK(seen ==

@@ -3,9 +3,9 @@
 
 #include <doctest/doctest.h>
 
-#include "format/text_file.hpp"
+#include "format/load_error.hpp"
+#include "support/enum_names.hpp"
 #include "support/playing.hpp"
-#include "trace/enum_names.hpp"
 #include "words/caption.hpp"
 #include "words/catalogue.hpp"
 #include "words/roles.hpp"

@@ -182,9 +182,9 @@ CONTRACT("a periodic task that destroys its own pool runs no more") {
 CONTRACT("a task's captures may be the last owners of its pool") {
   for (const Nanos delay : {Nanos{0s}, Nanos{1h}}) {
     Gate gate;
-    auto witness = std::make_shared<int>();
-    const std::weak_ptr<int> hooks_live = witness;
-    auto pool = std::make_shared<Pool>(2, Pool::Hooks{.on_terminated = [held = std::move(witness)] {}});
+    auto inspector = std::make_shared<int>();
+    const std::weak_ptr<int> hooks_live = inspector;
+    auto pool = std::make_shared<Pool>(2, Pool::Hooks{.on_terminated = [held = std::move(inspector)] {}});
     pool->set_remove_on_cancel(true);
     auto task = pool->schedule(delay, Job{[&gate, pool] { gate.job()(); }});
     pool.reset();
@@ -198,9 +198,9 @@ CONTRACT("a task's captures may be the last owners of its pool") {
 
 CONTRACT("a task may destroy its own pool") {
   Gate gate;
-  auto witness = std::make_shared<int>();
-  const std::weak_ptr<int> hooks_live = witness;
-  auto pool = std::make_unique<Pool>(2, Pool::Hooks{.on_terminated = [held = std::move(witness)] {}});
+  auto inspector = std::make_shared<int>();
+  const std::weak_ptr<int> hooks_live = inspector;
+  auto pool = std::make_unique<Pool>(2, Pool::Hooks{.on_terminated = [held = std::move(inspector)] {}});
   pool->prestart();
   auto task = pool->submit(Job{[&] {
     gate.job()();

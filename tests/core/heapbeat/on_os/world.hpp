@@ -2,7 +2,7 @@
 
 // The contract suite's world of OS threads.
 
-#include "heapbeat/os_runtime.hpp"
+#include "heapbeat/detail/os_runtime.hpp"
 
 namespace heapbeat::contract {
 

@@ -13,8 +13,8 @@ namespace heapbeat::contract {
 using Runtime = sim::Runtime;
 
 inline void run_in_world(void (*test)()) {
-  sim::Director director;
-  sim::Simulation simulation{director};
+  sim::SimulationHooks hooks;
+  sim::Simulation simulation{hooks};
   std::exception_ptr error;
   const auto thread = simulation.start([&] {
     try {

@@ -1,0 +1,78 @@
+#pragma once
+
+// YAML, and so JSON, as a tree whose nodes know where they stand. Scalars stay text: what `no` or `007` means is for
+// the reader of the tree to say.
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "format/scenario.hpp"
+
+namespace heapbeat::format {
+
+struct YamlNode {
+  enum class Kind : std::uint8_t { scalar, list, map };
+
+  struct Entry {
+    const YamlNode* key = nullptr;  // a scalar, and no two alike
+    const YamlNode* value = nullptr;
+  };
+
+  Kind kind = Kind::scalar;
+  bool is_plain = true;   // a scalar without quotes
+  bool is_flow = false;   // a list or map in brackets
+  bool is_alias = false;  // `*name`: all but its place is that of the node named
+  std::string text;
+  std::vector<const YamlNode*> items;
+  std::vector<Entry> entries;  // in the order written, with `<<` merged in
+
+  std::string_view source;
+  TextPosition where;
+  std::size_t begin = 0;       // this and the next two are byte offsets into YamlTree::text()
+  std::size_t end = 0;         // after a closing bracket, if it has one
+  std::size_t inner_end = 0;   // of a list or map: after the last thing in it
+  std::string_view written;    // the file from `begin` to `end`
+  std::string_view following;  // the file from `end` on
+
+  bool is_scalar() const { return kind == Kind::scalar; }
+  bool is_list() const { return kind == Kind::list; }
+  bool is_map() const { return kind == Kind::map; }
+
+  /// Nothing, `~` or `null`, without quotes.
+  bool is_null() const;
+
+  /// Throws a LoadError that points here.
+  [[noreturn]] void refuse(std::string_view cause) const;
+};
+
+/// Owns the nodes of one document.
+class YamlTree {
+ public:
+  /// Throws a LoadError for bad syntax, a repeated key, a second document or anything beyond limits.hpp.
+  YamlTree(std::string_view bytes, std::string_view source);
+  YamlTree(const YamlTree&) = delete;
+  YamlTree& operator=(const YamlTree&) = delete;
+
+  /// Null for an empty file.
+  const YamlNode& root() const { return *root_; }
+
+  /// The file in UTF-8, without a byte order mark.
+  std::string_view text() const { return text_; }
+
+  /// The offset in text() of a closing `...`, or else of the end.
+  std::size_t document_end() const { return document_end_; }
+
+ private:
+  class Builder;
+
+  std::string source_;
+  std::string text_;
+  std::deque<YamlNode> nodes_;
+  const YamlNode* root_ = nullptr;
+  std::size_t document_end_ = 0;
+};
+
+}  // namespace heapbeat::format

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "app/dialogs/dialog.hpp"
+#include "scene/view.hpp"
+#include "session/session.hpp"
+#include "session/settings.hpp"
+
+namespace heapbeat::app {
+
+/// All that the user can change: commands, bars and dialogs act on it, and each frame shows it.
+struct AppState {
+  using Action = std::function<void(AppState&)>;
+
+  session::Session session;
+  session::Settings settings;
+  std::unique_ptr<session::RecoveryCopy> recovery;
+  scene::View view;
+  trace::Grain grain = trace::Grain::line;
+  double speed = 1;
+  int time_zoom_wanted = 0;  // in doublings; it is applied once the timeline's scale is known
+  bool is_editing = false;
+  bool is_full_screen = false;
+  bool is_quitting = false;
+
+  std::unique_ptr<Dialog> dialog;  // the one that is open
+  std::unique_ptr<Dialog> next_dialog;
+  int dialogs_shown = 0;
+  bool is_dialog_dismissed = false;
+  int frames_to_focus = 0;  // keys wait while Dear ImGui moves the focus, or they would be taken for commands
+
+  bool is_pointing = false;  // the pointer was used after the keyboard
+  bool is_picture_pressed = false;
+  float scene_em = 1;  // in the window's units
+  float wheel = 0;     // the part of a notch that it has turned
+
+  void show(std::unique_ptr<Dialog> wanted) { next_dialog = std::move(wanted); }
+
+  /// Closes the dialog as Escape does, unless it is busy. Returns whether it did.
+  bool dismiss_dialog();
+  void await_focus() { frames_to_focus = 2; }
+
+  /// Offers the unsaved text that another window has left in this folder, if there is any.
+  void offer_recovery(const std::filesystem::path& folder);
+
+  /// Does something that would lose unsaved work, once the user has said what is to become of it.
+  void leave_document(Action then);
+
+  /// If it is refused, a dialog says why and the current run stays.
+  void open(const lessons::Source& source, const Action& then = nullptr);
+  void open_file(const std::string& path);
+
+  /// Asks for a name if there is no file yet. `then` follows only if all went well.
+  void save(const Action& then = nullptr);
+  void save_as(const std::string& path, const Action& then);
+
+  /// Takes in what another program has done to the file. Returns whether anything on screen has changed.
+  bool watch_file();
+};
+
+}  // namespace heapbeat::app

@@ -1,0 +1,89 @@
+#include "app/backend/keyboard.hpp"
+
+#include <array>
+#include <cctype>
+#include <utility>
+
+#include "app/backend/gl.hpp"
+#include "app/backend/imgui_version.hpp"
+#include "app/backend/stand_ins.hpp"
+#include "support/utf8.hpp"
+
+namespace heapbeat::app {
+namespace {
+
+bool is_keypad_digit(int key) { return key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_DECIMAL; }
+
+/// On a layout with no Latin letters, a key keeps the letter of its place.
+int printed_code(int key, int scancode) {
+  if (key == GLFW_KEY_KP_ENTER) return GLFW_KEY_ENTER;
+  const bool is_digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;  // some layouts print digits only with Shift
+  const char* name = is_digit || is_keypad_digit(key) ? nullptr : glfwGetKeyName(key, scancode);
+  return name && name[0] > ' ' && name[1] == '\0' ? std::toupper(name[0]) : key;
+}
+
+/// Its bit among the modifiers; 0 for any other key.
+int modifier_of(int key) {
+  constexpr std::array bits{GLFW_MOD_SHIFT, GLFW_MOD_CONTROL, GLFW_MOD_ALT, GLFW_MOD_SUPER};
+  return key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER ? bits[(key - GLFW_KEY_LEFT_SHIFT) % 4] : 0;
+}
+
+}  // namespace
+
+void Keyboard::note_key(int key, int scancode, int action, int modifiers) {
+  if (const int bit = modifier_of(key); bit != 0) {
+    strokes_.push_back({.modifiers = action == GLFW_RELEASE ? modifiers & ~bit : modifiers | bit});
+  } else if (action != GLFW_RELEASE) {
+    strokes_.push_back({printed_code(key, scancode), modifiers, action == GLFW_REPEAT});
+  }
+}
+
+void Keyboard::note_character(unsigned code, int modifiers) {
+  const bool follows_its_key = !strokes_.empty() && strokes_.back().key && strokes_.back().text.empty();
+  if (!follows_its_key) strokes_.push_back({.modifiers = modifiers});
+  strokes_.back().text = character_text(code);
+}
+
+/// A digit or a sign counts as what was typed, wherever the layout has it and whether or not it needs Shift.
+KeyPress Keyboard::meaning_of(const Stroke& stroke) {
+  const bool ctrl = (stroke.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
+  if (stroke.text.find_first_of("0123456789+-=") == 0) return {stroke.text[0], ctrl};
+  const bool shift = (stroke.modifiers & GLFW_MOD_SHIFT) != 0;
+  if (!is_keypad_digit(*stroke.key) || !stroke.text.empty()) return {*stroke.key, ctrl, shift};
+  // With Num Lock off, the keypad types nothing.
+  constexpr std::array moves{GLFW_KEY_INSERT, GLFW_KEY_END,     GLFW_KEY_DOWN,  GLFW_KEY_PAGE_DOWN,
+                             GLFW_KEY_LEFT,   GLFW_KEY_UNKNOWN, GLFW_KEY_RIGHT, GLFW_KEY_HOME,
+                             GLFW_KEY_UP,     GLFW_KEY_PAGE_UP, GLFW_KEY_DELETE};
+  return {moves[*stroke.key - GLFW_KEY_KP_0], ctrl, shift};
+}
+
+bool Keyboard::has_input() const { return !strokes_.empty() || key_down_ || has_queued_input(); }
+
+std::optional<KeyPress> Keyboard::pass_key() {
+  if (has_queued_input()) return std::nullopt;
+  if (key_down_) {
+    send_key(*std::exchange(key_down_, std::nullopt), false);
+    return std::nullopt;
+  }
+  // Repeats that have piled up behind slow frames would go on after the key is let go.
+  const auto is_unwanted = [&] {
+    return strokes_[0].is_repeat && (ignores_repeats_ || (strokes_.size() > 1 && strokes_[1].is_repeat));
+  };
+  while (!strokes_.empty() && is_unwanted()) strokes_.pop_front();
+  if (strokes_.empty()) return std::nullopt;
+
+  const Stroke stroke = std::move(strokes_.front());
+  strokes_.pop_front();
+  send_modifiers(stroke.modifiers);
+  const bool has_alt = (stroke.modifiers & GLFW_MOD_ALT) != 0;
+  if (!has_alt && (stroke.modifiers & GLFW_MOD_CONTROL) == 0)
+    ImGui::GetIO().AddInputCharactersUTF8(narrowed(stroke.text).c_str());
+  if (!stroke.key) return std::nullopt;
+  ignores_repeats_ = false;
+  const KeyPress press = meaning_of(stroke);
+  const bool is_plain_text = !press.ctrl && !stroke.text.empty() && press.code != GLFW_KEY_SPACE;
+  if (!is_plain_text) send_key(key_down_.emplace(press.code), true);
+  return has_alt ? std::nullopt : std::optional{press};
+}
+
+}  // namespace heapbeat::app

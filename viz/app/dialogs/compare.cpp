@@ -1,0 +1,39 @@
+#include "app/commands.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::app {
+namespace {
+
+class CompareDialog final : public Dialog {
+ public:
+  CompareDialog() : Dialog{words::text("control.compare"), {46, 0}} {}
+
+  bool draw(Widgets& widgets, AppState& app) override {
+    const format::Scenario& scenario = app.session.run().scenario();
+    const std::vector<session::Variation> variations = session::variations_of(scenario);
+    widgets.paragraph(words::text(variations.empty() ? "compare.none" : "compare.about"), widgets.theme().quiet.strong);
+    int number = 0;
+    for (const session::Variation& variation : variations) {
+      const std::string row =
+          words::text("compare.row", {{"before", variation.before(scenario)}, {"after", variation.after(scenario)}});
+      if (widgets.row(number, row)) {
+        app.session.compare(variation);
+        return false;
+      }
+      if (number++ == 0) focus_on_opening();
+    }
+    if (!app.session.variation()) return true;
+    if (command_button(widgets, app, "difference")) return false;
+    ImGui::SameLine();
+    if (!widgets.button(words::text("compare.stop"))) return true;
+    app.session.compare(std::nullopt);
+    return false;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> compare_dialog() { return std::make_unique<CompareDialog>(); }
+
+}  // namespace heapbeat::app

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/app_state.hpp"
+#include "app/dialogs/dialog.hpp"
+
+namespace heapbeat::app {
+
+struct Reply {
+  std::string_view label;  // a key of the catalogue
+  AppState::Action action;
+};
+
+/// Enter gives the first reply.
+std::unique_ptr<Dialog> message_dialog(std::string title, std::string message,
+                                       std::vector<Reply> replies = {{"window.ok"}});
+
+std::unique_ptr<Dialog> welcome_dialog();
+std::unique_ptr<Dialog> lessons_dialog();
+std::unique_ptr<Dialog> file_dialog();
+std::unique_ptr<Dialog> open_dialog(const AppState& app);
+std::unique_ptr<Dialog> save_dialog(const AppState& app, AppState::Action then);
+std::unique_ptr<Dialog> export_dialog(const AppState& app);
+std::unique_ptr<Dialog> practice_dialog();
+std::unique_ptr<Dialog> what_if_dialog(const AppState& app);
+std::unique_ptr<Dialog> task_dialog(const AppState& app, trace::TaskId task);
+std::unique_ptr<Dialog> compare_dialog();
+std::unique_ptr<Dialog> rules_dialog();
+std::unique_ptr<Dialog> search_dialog(const AppState& app);
+std::unique_ptr<Dialog> view_dialog();
+std::unique_ptr<Dialog> keys_dialog();
+
+// What several of them share.
+
+std::filesystem::path folder_of(const lessons::Source& source);
+
+/// Asks first if the file exists.
+void unless_declined(AppState& app, const std::filesystem::path& file, const AppState::Action& write);
+
+inline std::optional<std::uint64_t> typed_number(std::string_view text) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc{} && end == text.end() ? std::optional{number} : std::nullopt;
+}
+
+}  // namespace heapbeat::app

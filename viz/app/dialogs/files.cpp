@@ -1,0 +1,92 @@
+#include <filesystem>
+#include <system_error>
+
+#include "app/commands.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "app/dialogs/file_picker.hpp"
+#include "support/files.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::app {
+namespace {
+
+class FileDialog final : public Dialog {
+ public:
+  FileDialog() : Dialog{words::text("control.file"), {44, 0}} {}
+
+  bool draw(Widgets& widgets, AppState& app) override {
+    bool is_done = false;
+    for (const std::string_view name :
+         {"open", "save", "save_as", "pool_sandbox", "heap_sandbox", "practice", "undo", "redo", "export"}) {
+      if (name != "open" && name != "pool_sandbox" && name != "undo") ImGui::SameLine();
+      is_done |= command_button(widgets, app, name, 11);
+      if (name == "open") focus_on_opening();
+    }
+    const std::vector<std::string> recent = app.settings.recent_files;
+    if (!recent.empty()) widgets.text(words::text("file.recent"), widgets.theme().quiet.strong);
+    for (std::size_t number = 0; number < recent.size(); ++number) {
+      if (!widgets.row(static_cast<int>(number), recent[number])) continue;
+      app.open_file(recent[number]);
+      is_done = true;
+    }
+    return !is_done;
+  }
+};
+
+class OpenDialog final : public Dialog {
+ public:
+  explicit OpenDialog(const lessons::Source& source)
+      : Dialog{words::text("window.open"), {44, 32}}, picker_{folder_of(source), ""} {}
+
+  bool draw(Widgets& widgets, AppState& app) override {
+    const auto file = picker_.draw(widgets, words::text("window.open_button"));
+    if (file) app.open_file(file->string());
+    return !file;
+  }
+
+ private:
+  FilePicker picker_;
+};
+
+class SaveDialog final : public Dialog {
+ public:
+  SaveDialog(const lessons::Source& source, AppState::Action then)
+      : Dialog{words::text("file.save_as"), {44, 32}},
+        picker_{folder_of(source), std::filesystem::path{source.name}.stem().string() +
+                                       (file_ending(source.name) == ".json" ? ".json" : ".yaml")},
+        then_{std::move(then)} {}
+
+  bool draw(Widgets& widgets, AppState& app) override {
+    auto file = picker_.draw(widgets, words::text("file.save"));
+    if (!file) return true;
+    if (!file->has_extension()) *file += ".yaml";
+    const AppState::Action save = [path = file->string(), then = then_](AppState& on) { on.save_as(path, then); };
+    unless_declined(app, *file, save);
+    return false;
+  }
+
+ private:
+  FilePicker picker_;
+  AppState::Action then_;
+};
+
+}  // namespace
+
+std::filesystem::path folder_of(const lessons::Source& source) {
+  return source.is_file ? std::filesystem::path{source.name}.parent_path() : "";
+}
+
+void unless_declined(AppState& app, const std::filesystem::path& file, const AppState::Action& write) {
+  if (std::error_code ignored; !exists(file, ignored)) return write(app);
+  app.show(message_dialog(words::text("file.exists"), file.string(), {{"file.cancel"}, {"file.replace", write}}));
+}
+
+std::unique_ptr<Dialog> file_dialog() { return std::make_unique<FileDialog>(); }
+
+std::unique_ptr<Dialog> open_dialog(const AppState& app) { return std::make_unique<OpenDialog>(app.session.source()); }
+
+std::unique_ptr<Dialog> save_dialog(const AppState& app, AppState::Action then) {
+  return std::make_unique<SaveDialog>(app.session.source(), std::move(then));
+}
+
+}  // namespace heapbeat::app

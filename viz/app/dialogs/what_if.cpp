@@ -1,0 +1,239 @@
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "app/commands.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "format/quoted.hpp"
+#include "format/vocabulary.hpp"
+#include "play/labels.hpp"
+#include "support/enum_names.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::app {
+namespace {
+
+/// With its use spelt out, because a bare name would mean the newest task.
+std::string exact_name(const scene::Moment& moment, trace::TaskId id) {
+  const trace::TaskState& task = moment.state.tasks[id];
+  return format::quoted(
+      fmt::format("{}#{}", name_text(moment.scenario, play::name_id(moment.scenario, task)), task.use));
+}
+
+std::string unused_name(const format::Scenario& scenario) {
+  for (int number = 1;; ++number) {
+    std::string name = fmt::format("new{}", number);
+    if (std::ranges::count(scenario.names, name) == 0) return name;
+  }
+}
+
+/// A dialog whose buttons each take a step, and which stays open to say why if the step is refused.
+class StepDialog : public Dialog {
+ public:
+  using Dialog::Dialog;
+
+  bool draw(Widgets& widgets, AppState& app) final {
+    step_.clear();
+    if (!draw_steps(widgets, app)) return false;
+    if (!refusal_.empty()) widgets.paragraph(refusal_, widgets.theme().danger.strong);
+    if (step_.empty()) return true;
+    try {
+      app.session.what_if(step_);
+      return false;
+    } catch (const std::runtime_error& error) {
+      refusal_ = error.what();
+      return true;
+    }
+  }
+
+ protected:
+  virtual bool draw_steps(Widgets& widgets, AppState& app) = 0;
+
+  void take(std::string step) { step_ = std::move(step); }
+
+  /// Leaves the cursor on the same line.
+  void offer(Widgets& widgets, std::string_view label, const std::string& step) {
+    if (widgets.button(words::text_for("what_if", label))) take(step);
+    ImGui::SameLine();
+  }
+
+ private:
+  std::string step_;
+  std::string refusal_;
+};
+
+class TaskDialog final : public StepDialog {
+ public:
+  TaskDialog(const scene::Moment& moment, trace::TaskId task)
+      : StepDialog{words::text("what_if.task_title", {{"task", moment.naming().entry(task)}}), {32, 0}},
+        name_{exact_name(moment, task)},
+        is_key_{moment.scenario.is_heap_only} {}
+
+ private:
+  bool draw_steps(Widgets& widgets, AppState& /*app*/) override {
+    offer(widgets, is_key_ ? "remove" : "cancel", fmt::format("{{{}: {}}}", is_key_ ? "remove" : "cancel", name_));
+    focus_on_opening();
+    if (!is_key_) {
+      offer(widgets, "interrupt", fmt::format("{{cancel: {}, interrupt: true}}", name_));
+      offer(widgets, "remove", fmt::format("{{remove: {}}}", name_));
+    }
+    ImGui::NewLine();
+    return true;
+  }
+
+  std::string name_;
+  bool is_key_;
+};
+
+class WhatIfDialog final : public StepDialog {
+ public:
+  explicit WhatIfDialog(const format::Scenario& scenario)
+      : StepDialog{words::text("control.what_if"), {scenario.is_heap_only ? 42.F : 54.F, 0}},
+        name_{unused_name(scenario)} {}
+
+ private:
+  static void begin_row(Widgets& widgets, std::string_view label) {
+    ImGui::AlignTextToFramePadding();
+    widgets.text(words::text_for("what_if", label), widgets.theme().quiet.strong);
+    ImGui::SameLine(7 * widgets.em());
+  }
+
+  static bool field(Widgets& widgets, const std::string& name, std::string& value, bool has_label = true) {
+    if (has_label) {
+      widgets.text(words::text_for("what_if", name));
+      ImGui::SameLine();
+    }
+    const bool is_entered = widgets.text_field(name, value, 4.5F);
+    ImGui::SameLine();
+    return is_entered;
+  }
+
+  bool draw_steps(Widgets& widgets, AppState& app) override {
+    const scene::Moment moment = app.session.playback().moment();
+    if (moment.scenario.is_heap_only) {
+      draw_key_row(widgets);
+    } else {
+      draw_task_rows(widgets);
+      draw_pool_rows(widgets);
+    }
+    draw_queue_rows(widgets, app, moment);
+    ImGui::Separator();
+    for (const std::string_view name : {"undo", "redo", "save_as"}) {
+      if (command_button(widgets, app, name)) return false;
+      ImGui::SameLine();
+    }
+    ImGui::NewLine();
+    return !app.next_dialog;
+  }
+
+  void draw_key_row(Widgets& widgets) {
+    begin_row(widgets, "add_key");
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    bool is_asked = field(widgets, "key", key_, false);
+    is_asked |= widgets.button(words::text("what_if.insert"), true);
+    if (is_asked) take(fmt::format("{{insert: {}}}", format::quoted(key_)));
+  }
+
+  void draw_task_rows(Widgets& widgets) {
+    begin_row(widgets, "add_task");
+    widgets.text(words::text("what_if.delay"));
+    ImGui::SameLine();
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    bool is_asked = field(widgets, "delay", delay_, false);
+    is_asked |= field(widgets, "takes", takes_);
+    is_asked |= field(widgets, "name", name_);
+    is_asked |= widgets.button(words::text("what_if.schedule"), true);
+    begin_row(widgets, "repeat");
+    for (const Repeat repeat : {Repeat::once, Repeat::fixed_rate, Repeat::fixed_delay}) {
+      if (widgets.button(words::text_for("what_if", name_of(repeat)), repeat == repeat_)) repeat_ = repeat;
+      ImGui::SameLine();
+    }
+    if (repeat_ != Repeat::once) is_asked |= field(widgets, "period", period_);
+    ImGui::NewLine();
+    if (!is_asked) return;
+    const std::string period =
+        repeat_ == Repeat::once ? "" : fmt::format(", {}: {}", name_of(repeat_), format::quoted(period_));
+    take(fmt::format("{{schedule: {}, delay: {}, takes: {}{}}}", format::quoted(name_), format::quoted(delay_),
+                     format::quoted(takes_), period));
+  }
+
+  void draw_pool_rows(Widgets& widgets) {
+    ImGui::Separator();
+    begin_row(widgets, "workers");
+    bool is_asked = field(widgets, "workers", workers_, false);
+    is_asked |= widgets.button(words::text("what_if.set"));
+    if (is_asked) take(fmt::format("{{set: {{workers: {}}}}}", format::quoted(workers_)));
+
+    for (const format::Setting::Key key : format::Setting::switches) {
+      ImGui::PushID(static_cast<int>(key));
+      begin_row(widgets, key == format::Setting::switches.front() ? "policies" : "blank");
+      offer(widgets, "on", fmt::format("{{set: {{{}: true}}}}", name_of(key)));
+      offer(widgets, "off", fmt::format("{{set: {{{}: false}}}}", name_of(key)));
+      widgets.text(std::string{name_of(key)});
+      ImGui::PopID();
+    }
+    begin_row(widgets, "on_reject");
+    for (const std::string_view policy : format::on_reject_words) {
+      if (widgets.button(std::string{policy})) take(fmt::format("{{set: {{on_reject: {}}}}}", policy));
+      ImGui::SameLine();
+    }
+    ImGui::NewLine();
+    begin_row(widgets, "pool");
+    for (const char* verb : {"prestart", "purge", "shutdown", "shutdown_now"}) offer(widgets, verb, verb);
+    ImGui::NewLine();
+  }
+
+  void draw_queue_rows(Widgets& widgets, AppState& app, const scene::Moment& moment) {
+    constexpr std::size_t most_listed = 31;
+    std::vector<trace::TaskId> tasks;
+    for (const trace::ThreadState& thread : moment.state.threads) {
+      if (thread.is_in_run && tasks.size() < most_listed / 2) tasks.push_back(thread.task);
+    }
+    const auto& slots = moment.state.heap.slots;
+    for (std::size_t index = 0; index < slots.size() && tasks.size() < most_listed; ++index) {
+      if (slots[index] != trace::no_task) tasks.push_back(slots[index]);
+    }
+    if (tasks.empty()) return;
+    ImGui::Separator();
+    if (moment.scenario.is_heap_only || (!slots.empty() && slots[0] != trace::no_task)) {
+      begin_row(widgets, "head");
+      offer(widgets, "extract",
+            moment.scenario.is_heap_only ? "extract" : fmt::format("{{remove: {}}}", exact_name(moment, slots[0])));
+      ImGui::NewLine();
+    }
+    begin_row(widgets, "choose");
+    for (const trace::TaskId task : tasks) {
+      const std::string label = moment.naming().label(task);
+      if (widgets.button_width(label) * widgets.em() > ImGui::GetContentRegionAvail().x) {
+        ImGui::NewLine();
+        begin_row(widgets, "blank");
+      }
+      ImGui::PushID(static_cast<int>(task));
+      if (widgets.button(label)) app.show(task_dialog(app, task));
+      ImGui::PopID();
+      ImGui::SameLine();
+    }
+    ImGui::NewLine();
+  }
+
+  std::string key_;
+  std::string name_;
+  std::string delay_ = "1s";
+  std::string takes_ = "1s";
+  std::string period_ = "2s";
+  std::string workers_ = "3";
+  Repeat repeat_ = Repeat::once;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> what_if_dialog(const AppState& app) {
+  return std::make_unique<WhatIfDialog>(app.session.run().scenario());
+}
+
+std::unique_ptr<Dialog> task_dialog(const AppState& app, trace::TaskId task) {
+  return std::make_unique<TaskDialog>(app.session.playback().moment(), task);
+}
+
+}  // namespace heapbeat::app

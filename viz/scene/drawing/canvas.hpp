@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "scene/drawing/fonts.hpp"
+#include "scene/drawing/shapes.hpp"
+#include "scene/drawing/theme.hpp"
+
+namespace heapbeat::scene {
+
+/// No text is drawn smaller.
+inline constexpr float smallest_text = 0.66F;
+inline constexpr float line_spacing = 1.22F;
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct Style {
+  Color color;
+  float size = 1;  // text shrinks below this if it must
+  Face face = Face::regular;
+  Align align = Align::left;
+};
+
+/// Collects the shapes of a scene, and makes text fit.
+class Canvas {
+ public:
+  Canvas(Fonts& its_fonts, const Theme& its_theme) : fonts{its_fonts}, theme{its_theme} {}
+
+  void box(const Rect& rect, float radius, Color fill, Pen outline = {});
+  void line(std::vector<Vec> points, Pen pen);
+  void polygon(std::vector<Vec> points, Color fill);
+  void dashed_line(Vec from, Vec to, Pen pen);
+  void dashed_box(const Rect& rect, Pen pen);
+  void arrow(std::vector<Vec> points, Pen pen);
+
+  /// One line, centred in the height of the area. It shrinks and then is cut to fit. Returns where it went.
+  Rect label(const Rect& area, std::string_view text, Style style);
+
+  /// The same, on as many lines as fit.
+  void paragraph(const Rect& area, std::string_view text, Style style);
+
+  /// A label that takes its width, and a gap, off the side of the row that it is aligned to.
+  Rect label_from(Rect& row, std::string_view text, Style style, float gap = 0.8F);
+
+  /// Draws the frame of a panel, and returns the room inside.
+  Rect panel(const Rect& rect);
+
+  float width(std::string_view text, const Style& style) { return fonts.width(text, style.face) * style.size; }
+
+  void target(const Target& target) { scene_.targets.push_back(target); }
+  void explain(const Rect& rect, std::string_view term) { target({.rect = rect, .term = term}); }
+
+  Scene finish() { return std::move(scene_); }
+
+  Fonts& fonts;
+  const Theme& theme;
+
+ private:
+  Scene scene_;
+};
+
+}  // namespace heapbeat::scene

@@ -1,0 +1,111 @@
+#pragma once
+
+// What a scene is made of. The window and every export paint these, and tests read them.
+
+#include <cstdint>
+#include <ranges>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "scene/drawing/geometry.hpp"
+
+namespace heapbeat::scene {
+
+struct Color {
+  std::uint8_t red = 0;
+  std::uint8_t green = 0;
+  std::uint8_t blue = 0;
+  std::uint8_t alpha = 0;
+
+  bool is_visible() const { return alpha > 0; }
+  Color faded(float opacity) const {
+    return {red, green, blue, static_cast<std::uint8_t>(opacity * static_cast<float>(alpha))};
+  }
+
+  bool operator==(const Color&) const = default;
+};
+
+enum class Face : std::uint8_t { regular, bold, mono };
+
+struct Pen {
+  Color color;
+  float width = 0.08F;
+
+  bool operator==(const Pen&) const = default;
+};
+
+struct Box {
+  Rect rect;
+  float radius = 0;
+  Color fill;
+  Pen outline;
+
+  bool operator==(const Box&) const = default;
+};
+
+struct Line {
+  std::vector<Vec> points;
+  Pen pen;
+
+  bool operator==(const Line&) const = default;
+};
+
+/// Convex, with its corners in clockwise order.
+struct Polygon {
+  std::vector<Vec> points;
+  Color fill;
+
+  bool operator==(const Polygon&) const = default;
+};
+
+/// One line of text.
+struct Text {
+  Rect rect;
+  std::string text;
+  float size = 1;
+  Face face = Face::regular;
+  Color color;
+  bool is_cut = false;  // it did not fit, and ends in an ellipsis
+
+  /// Capitals are centred in the rectangle.
+  float baseline() const { return rect.centre().y + 0.36F * size; }
+
+  bool operator==(const Text&) const = default;
+};
+
+using Shape = std::variant<Box, Line, Polygon, Text>;
+
+/// A part of the picture that reacts to the pointer.
+struct Target {
+  enum class Kind : std::uint8_t {
+    term,    // it only explains itself
+    tree,    // the background of the tree
+    entry,   // id: its index, in the tree or the array
+    folded,  // id: the index of the node above the wedge
+    thread,  // id: its slot
+    timeline,
+    rule,    // id: a Rule
+    choice,  // id: its place in Moment::choices
+  };
+
+  Kind kind = Kind::term;
+  Rect rect;
+  std::uint32_t id = 0;
+  std::string_view term;  // a key of the catalogue's section `term`
+};
+
+struct Scene {
+  std::vector<Shape> shapes;    // back to front
+  std::vector<Target> targets;  // likewise
+
+  const Target* target_at(Vec at) const {
+    for (const Target& target : std::views::reverse(targets)) {
+      if (target.rect.contains(at)) return &target;
+    }
+    return nullptr;
+  }
+};
+
+}  // namespace heapbeat::scene

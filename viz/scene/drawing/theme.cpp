@@ -1,0 +1,51 @@
+#include "scene/drawing/theme.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+#include "format/yaml/tree.hpp"
+#include "words/assets.hpp"
+
+namespace heapbeat::scene {
+namespace {
+
+Color read_color(const format::YamlNode& node) {
+  const auto digits = std::stoul(node.text, nullptr, 16);
+  const auto byte = [&](int shift) { return static_cast<std::uint8_t>(digits >> shift); };
+  return {byte(16), byte(8), byte(0), 0xFF};
+}
+
+Theme read_theme(const format::YamlNode::Entry& theme) {
+  const auto field = [&](std::string_view key) -> const format::YamlNode& {
+    const auto& entries = theme.value->entries;
+    const auto found = std::ranges::find(entries, key, [](const auto& entry) { return entry.key->text; });
+    if (found == entries.end()) theme.key->refuse("a colour is missing");
+    return *found->value;
+  };
+  const auto color = [&](std::string_view key) { return read_color(field(key)); };
+  const auto tint = [&](std::string_view key) {
+    return Tint{read_color(*field(key).items.at(0)), read_color(*field(key).items.at(1))};
+  };
+  return {theme.key->text, color("paper"),     color("ink"),  color("rule"),  color("edge"),
+          color("banner"), color("on_banner"), tint("quiet"), tint("accent"), tint("leader"),
+          tint("running"), tint("link"),       tint("danger")};
+}
+
+}  // namespace
+
+const std::vector<Theme>& themes() {
+  static const auto all = [] {
+    std::vector<Theme> read;
+    const format::YamlTree file{asset("themes.yaml"), "themes.yaml"};
+    std::ranges::transform(file.root().entries, std::back_inserter(read), read_theme);
+    return read;
+  }();
+  return all;
+}
+
+const Theme* find_theme(std::string_view name) {
+  const auto found = std::ranges::find(themes(), name, &Theme::name);
+  return found == themes().end() ? nullptr : &*found;
+}
+
+}  // namespace heapbeat::scene

@@ -1,0 +1,145 @@
+#include "scene/heap/tree_layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+namespace heapbeat::scene {
+namespace {
+
+constexpr float narrowest_pitch = 2.65F;
+constexpr float lowest_row = 2.5F;
+constexpr float label_height = 1;
+constexpr float wedge_height = 1.6F;
+constexpr float path_height = 1.4F;
+constexpr float mono_advance = 0.6F;
+
+constexpr float last_gap = 0.9F;  // which the last row does not need
+
+int rows_in(float width, float height, float least_pitch) {
+  const int across = 1 + std::ilogb(std::max(1.F, width / least_pitch));
+  return std::max(1, std::min(across, static_cast<int>((height + last_gap) / lowest_row)));
+}
+
+std::uint32_t first_of_level(int level) { return (std::uint32_t{1} << level) - 1; }
+
+/// From 0 to 1.
+double place_across(std::uint32_t index) {
+  const int level = level_of(index);
+  return std::ldexp(index - first_of_level(level) + 0.5, -level);
+}
+
+}  // namespace
+
+std::uint32_t count_below(std::uint32_t index, std::uint32_t size) {
+  std::uint32_t count = 0;
+  for (std::uint32_t first = 2 * index + 1, across = 2; first < size; first = 2 * first + 1, across *= 2) {
+    count += std::min(across, size - first);
+  }
+  return count;
+}
+
+Camera camera_on(std::uint32_t index) { return {level_of(index), place_across(index)}; }
+
+int TreeLayout::whole_levels(const Rect& area) { return rows_in(area.w, area.h - label_height, narrowest_pitch); }
+
+float TreeLayout::height_for(int levels) { return label_height + static_cast<float>(levels) * lowest_row - last_gap; }
+
+TreeLayout::TreeLayout(const Rect& area, float levels, float wanted_width, Camera camera)
+    : area_{area},
+      levels_{static_cast<int>(std::ceil(levels))},
+      digits_{static_cast<float>(std::to_string(first_of_level(levels_) - 1).size())} {
+  const float least_pitch = std::max(narrowest_pitch, label_width() + 0.9F);
+  const auto count_rows = [&](float height) { return std::min(levels_, rows_in(area.w, height, least_pitch)); };
+  float height = area_.h - label_height;
+  if (count_rows(height) < levels_) {
+    path_strip_ = area_.cut_top(path_height);
+    height -= path_height + wedge_height;
+  }
+  rows_ = count_rows(height);
+
+  constexpr float node_share = 0.66F;
+  const float gaps = std::min(levels, static_cast<float>(rows_)) - 1;
+  const float tallest = std::clamp(area.w / 14, 2.4F, 4.6F);
+  const float widest = std::ldexp(area.w, -static_cast<int>(gaps)) * mix(1, 0.5F, gaps - std::floor(gaps));
+  node_height_ = std::max(0.F, std::min({tallest, height * node_share / (gaps + node_share), widest * 0.85F}));
+  row_pitch_ = gaps > 0 ? std::min((height - node_height_) / gaps, node_height_ * 2.1F) : 0;
+  node_width_ = std::max(node_height_ * 1.35F, wanted_width);
+  if (widest > 5) index_size_ = std::clamp(node_height_ * 0.3F, index_size_, 1.15F);
+  aim(camera);
+}
+
+void TreeLayout::aim(Camera camera) {
+  camera_.depth = std::clamp(camera.depth, 0, levels_ - rows_);
+  const double half = std::ldexp(0.5, -camera_.depth);
+  camera_.centre = std::clamp(camera.centre, half, 1 - half);
+}
+
+void TreeLayout::follow(std::uint32_t index) {
+  const int level = level_of(index);
+  const bool shows_children = level + 1 >= levels_ || (shows(2 * index + 1) && shows(2 * index + 2));
+  if (shows(index) && shows_children && (index == 0 || shows(parent_of(index)))) return;
+  // Moving several levels at a time keeps the picture still for most steps of a sift.
+  const int stride = std::max(1, rows_ - 2);
+  const int depth = std::min(rows_ == 1 ? level : std::max(0, level - 1) / stride * stride, levels_ - rows_);
+  aim(camera_on(((index + 1) >> (level - depth)) - 1));
+}
+
+bool TreeLayout::shows(std::uint32_t index) const {
+  const int row = level_of(index) - camera_.depth;
+  if (index == no_index || row < 0 || row >= rows_) return false;
+  const Rect place = node(index);
+  return std::min(place.x, index_label(index).x) >= area_.x - 0.55F && place.right() <= area_.right();
+}
+
+std::vector<std::uint32_t> TreeLayout::shown(std::uint32_t size) const {
+  std::vector<std::uint32_t> indices;
+  const double left = camera_.centre - std::ldexp(0.5, -camera_.depth);
+  for (int row = 0; row < rows_; ++row) {
+    const int level = camera_.depth + row;
+    const std::uint32_t first = first_of_level(level) + static_cast<std::uint32_t>(std::ldexp(left, level));
+    const std::uint32_t end = std::min({first + (1U << row) + 1, first_of_level(level + 1), size});
+    for (std::uint32_t index = first; index < end; ++index) {
+      if (shows(index)) indices.push_back(index);
+    }
+  }
+  return indices;
+}
+
+float TreeLayout::pitch_at(int level) const { return std::ldexp(area_.w, camera_.depth - level); }
+
+float TreeLayout::label_width() const { return (digits_ + 2) * mono_advance * index_size_ + 0.02F; }
+
+/// The leftmost label may reach into the panel's margin.
+float TreeLayout::width_beside_label(int level) const { return pitch_at(level) - 2 * (label_width() - 0.35F); }
+
+bool TreeLayout::has_label_beneath(int level) const {
+  return level == camera_.depth + rows_ - 1 && width_beside_label(level) < node_width_;
+}
+
+Rect TreeLayout::node(std::uint32_t index) const {
+  const int level = level_of(index);
+  const auto across = static_cast<float>(std::ldexp(place_across(index) - camera_.centre, camera_.depth));
+  const float room = has_label_beneath(level) ? pitch_at(level) - 0.22F : width_beside_label(level);
+  const float down = node_height_ / 2 + row_pitch_ * static_cast<float>(level - camera_.depth);
+  return Rect::around({area_.centre().x + across * area_.w, area_.y + down}, std::clamp(room, 0.F, node_width_),
+                      node_height_);
+}
+
+Rect TreeLayout::index_label(std::uint32_t index) const {
+  const Rect place = node(index);
+  const float width = (static_cast<float>(std::to_string(index).size()) + 2) * mono_advance * index_size_ + 0.02F;
+  const bool is_beneath = has_label_beneath(level_of(index));
+  const Vec centre = is_beneath ? Vec{place.centre().x, place.bottom() + 0.1F + index_size_ / 2}
+                                : Vec{place.x - 0.12F - width / 2, place.centre().y};
+  return Rect::around(centre, width, index_size_);
+}
+
+Rect TreeLayout::wedge(std::uint32_t index) const {
+  const Rect place = node(index);
+  const float top = place.bottom() + (has_label_beneath(level_of(index)) ? label_height : 0.15F);
+  return Rect::around({place.centre().x, top + wedge_height / 2}, std::min(pitch_at(level_of(index)) - 0.2F, 5.F),
+                      wedge_height);
+}
+
+}  // namespace heapbeat::scene

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "scene/drawing/geometry.hpp"
+#include "scene/view.hpp"
+
+namespace heapbeat::scene {
+
+constexpr std::uint32_t parent_of(std::uint32_t index) { return (index - 1) / 2; }
+constexpr int levels_of(std::uint32_t size) { return static_cast<int>(std::bit_width(size)); }
+constexpr int level_of(std::uint32_t index) { return levels_of(index + 1) - 1; }
+
+/// How many entries lie below this index in a heap of this size.
+std::uint32_t count_below(std::uint32_t index, std::uint32_t size);
+
+/// The camera that has this index in the middle of its top row.
+Camera camera_on(std::uint32_t index);
+
+/// Where the nodes go. A node's place follows from its index alone, and only a few rows are shown at once, so
+/// nothing here depends on how many entries there are.
+class TreeLayout {
+ public:
+  /// `levels` is how many to leave room for; it is fractional while the tree gains one.
+  TreeLayout(const Rect& area, float levels, float wanted_width, Camera camera);
+
+  /// How many levels fit in the area with none folded.
+  static int whole_levels(const Rect& area);
+  static float height_for(int levels);
+
+  /// Moves the camera, if it must, so that the index is shown with its parent and children.
+  void follow(std::uint32_t index);
+
+  Camera camera() const { return camera_; }
+  bool shows(std::uint32_t index) const;
+  bool is_in_last_row(std::uint32_t index) const { return level_of(index) == camera_.depth + rows_ - 1; }
+
+  /// The shown indices below `size`, in order.
+  std::vector<std::uint32_t> shown(std::uint32_t size) const;
+
+  Rect node(std::uint32_t index) const;
+  Rect index_label(std::uint32_t index) const;
+  float index_size() const { return index_size_; }
+
+  /// Stands for the subtrees under a node of the last row.
+  Rect wedge(std::uint32_t index) const;
+
+  /// The room above the top row for the path from the root.
+  Rect path_strip() const { return path_strip_; }
+  Rect area() const { return area_; }
+
+ private:
+  float pitch_at(int level) const;
+  float label_width() const;
+  float width_beside_label(int level) const;
+  bool has_label_beneath(int level) const;
+  void aim(Camera camera);
+
+  Rect area_;
+  Rect path_strip_;
+  int levels_;
+  int rows_ = 1;
+  float digits_;
+  float row_pitch_ = 0;
+  float node_width_ = 0;
+  float node_height_ = 0;
+  float index_size_ = 0.7F;
+  Camera camera_;
+};
+
+}  // namespace heapbeat::scene

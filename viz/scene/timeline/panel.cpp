@@ -1,0 +1,138 @@
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
+#include "scene/timeline/parts.hpp"
+#include "words/catalogue.hpp"
+
+namespace heapbeat::scene {
+namespace {
+
+constexpr float counters_height = 1.3F;
+constexpr float ticks_height = 1;
+constexpr float due_row_height = 1.2F;
+constexpr float choices_height = 1.7F;
+constexpr float usual_lane = 1.4F;
+
+void draw_counters(Canvas& canvas, Rect row, const Moment& moment) {
+  const trace::Counts& counts = moment.state.counts;
+  // The clock that is shown may be ahead of the state's, beside another run or on real threads.
+  const std::vector<trace::TaskId>& slots = moment.state.heap.slots;
+  const bool has_head = !slots.empty() && slots[0] != trace::no_task;
+  const Nanos overdue = has_head ? moment.now - moment.state.tasks[slots[0]].due : Nanos{};
+  const std::array<std::pair<std::string_view, std::string>, 5> counters{{
+      {"worst_lateness", moment.naming().time(std::max(counts.worst_lateness, overdue))},
+      {"wasted_wake_ups", std::to_string(counts.wasted_wake_ups)},
+      {"wake_ups", std::to_string(counts.wake_ups)},
+      {"signals", std::to_string(counts.signals)},
+      {"compares", std::to_string(counts.compares)},
+  }};
+  constexpr float inner_gap = 0.3F;
+  const float outer_gap = row.w > 45 ? 1.5F : 0.8F;
+  const auto width_of = [&](const auto& counter) {
+    return canvas.fonts.width(words::text_for("timeline", counter.first), Face::regular) + inner_gap +
+           canvas.fonts.width(counter.second, Face::bold);
+  };
+  float width = 0;
+  for (const auto& counter : counters) width += width_of(counter) + outer_gap;
+
+  if (row.w - 5 > width * 0.8F) canvas.label_from(row, words::text("timeline.title"), title_style(canvas.theme));
+  const float size = std::clamp(row.w / width, smallest_text + 0.01F, 0.9F);
+  for (const auto& counter : counters) {
+    const float needed = width_of(counter) * size;
+    if (needed > row.w) break;
+    canvas.explain({row.right() - needed, row.y, needed, row.h}, counter.first);
+    canvas.label_from(row, counter.second, {canvas.theme.ink, size, Face::bold, Align::right}, inner_gap * size);
+    canvas.label_from(row, words::text_for("timeline", counter.first),
+                      {canvas.theme.quiet.strong, size, Face::regular, Align::right}, outer_gap * size);
+  }
+}
+
+/// Returns the room that the flag takes in the row of the ticks.
+Rect draw_difference_flag(Canvas& canvas, const Rect& row, const TimeAxis& axis, const Moment& moment) {
+  if (!moment.first_difference || !is_on_axis(axis, *moment.first_difference)) return {};
+  const std::string& text = words::text("timeline.first_difference");
+  const Style style{canvas.theme.paper, 0.8F, Face::bold, Align::centre};
+  const float x = x_on_axis(axis, *moment.first_difference);
+  const float width = canvas.width(text, style) + 0.7F;
+  const Rect flag{x + width <= row.right() ? x : std::max(row.x, x - width), row.y, std::min(width, row.w), row.h};
+  canvas.box(flag, 0.1F, canvas.theme.danger.strong);
+  canvas.label(flag, text, style);
+  canvas.explain(flag, "first_difference");
+  return flag;
+}
+
+void draw_ticks(Canvas& canvas, const Rect& row, const TimeAxis& axis, const Moment& moment, const Rect& flag) {
+  const Nanos step = round_span(nanos_across(axis, 4.5F));
+  const Style style{canvas.theme.quiet.strong, 0.8F, Face::regular, Align::centre};
+  float free_from = row.x;
+  for (std::int64_t tick = axis.from / step; tick <= end_of(axis) / step; ++tick) {
+    if (tick * step < axis.from) continue;
+    const float x = x_on_axis(axis, tick * step);
+    canvas.line({{x, axis.rect.y}, {x, axis.rect.bottom()}}, {canvas.theme.rule.faded(0.7F), 0.05F});
+    const std::string text = moment.naming().time(tick * step);
+    const float width = canvas.width(text, style) + 0.1F;
+    const Rect area{std::min(x - width / 2, row.right() - width), row.y, width, row.h};
+    if (area.x < free_from || area.overlaps(flag)) continue;
+    canvas.label(area, text, style);
+    free_from = area.right() + 0.5F;
+  }
+}
+
+void draw_playhead(Canvas& canvas, const TimeAxis& axis, Nanos now) {
+  if (!is_on_axis(axis, now)) return;
+  const Vec top{x_on_axis(axis, now), axis.rect.y};
+  canvas.line({top, {top.x, axis.rect.bottom()}}, {canvas.theme.accent.strong, 0.1F});
+  canvas.polygon({top + Vec{-0.3F, -0.1F}, top + Vec{0.3F, -0.1F}, top + Vec{0, 0.25F}}, canvas.theme.accent.strong);
+}
+
+float lane_names_width(Canvas& canvas, const format::Scenario& scenario) {
+  float width = 3.2F;
+  for (const format::Script& script : scenario.scripts) {
+    width = std::max(width, canvas.fonts.width(script.thread, Face::bold) * timeline_text);
+  }
+  return std::min(width, 7.F);
+}
+
+}  // namespace
+
+float timeline_panel_height(const format::Scenario& scenario) {
+  const float lanes = usual_lane * static_cast<float>(expected_threads(scenario));
+  return std::clamp(0.7F + counters_height + ticks_height + due_row_height + lanes, 7.F, 9.5F);
+}
+
+TimeAxis draw_timeline_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view) {
+  Rect inside = canvas.panel(rect);
+  draw_counters(canvas, inside.cut_top(counters_height), moment);
+  const Rect ticks = inside.cut_top(ticks_height);
+  Rect gutter = inside.cut_left(lane_names_width(canvas, moment.scenario));
+  inside.cut_left(0.4F);
+  const TimeAxis axis = choose_time_axis(inside, moment, view.time_zoom);
+  if (inside.w < 4 || inside.h < due_row_height) return axis;
+
+  canvas.target({Target::Kind::timeline, {inside.x, ticks.y, inside.w, inside.bottom() - ticks.y}});
+  const Rect flag = draw_difference_flag(canvas, ticks, axis, moment);
+  draw_ticks(canvas, ticks, axis, moment, flag);
+
+  // The answers take the place of the due times, which would give the right one away.
+  const bool is_asking = std::ranges::count(moment.choices, Choice::Kind::time, &Choice::kind) > 0;
+  const Rect last_row = inside.cut_bottom(is_asking ? choices_height : due_row_height);
+  const Rect last_name = gutter.cut_bottom(last_row.h);
+  const std::vector<PlacedStart> starts = draw_lanes(canvas, gutter, axis, moment);
+  draw_playhead(canvas, axis, moment.now);
+  if (flag.w > 0) {
+    const float x = x_on_axis(axis, *moment.first_difference);
+    canvas.dashed_line({x, flag.bottom()}, {x, last_row.bottom()}, {canvas.theme.danger.strong, 0.14F});
+  }
+  if (is_asking) {
+    draw_time_choices(canvas, last_row, axis, moment);
+  } else {
+    canvas.label(last_name, words::text("timeline.due"), {canvas.theme.quiet.strong, timeline_text, Face::bold});
+    canvas.explain(last_name, "due");
+    draw_due_row(canvas, last_row, axis, moment, starts);
+  }
+  return axis;
+}
+
+}  // namespace heapbeat::scene
