@@ -23,7 +23,6 @@ export:
   empty_answer: the question on line {line} has no answer, because its expect is empty
   wrong_answer: "the answer on line {line} is not true of the run; `heapbeat run` shows what is"
   unreached_answer: the run ends before the question on line {line} is answered
-  cancelled: the export was stopped, and nothing was written
   progress: "exporting: {percent}%"
 
   title: Export

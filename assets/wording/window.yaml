@@ -132,6 +132,9 @@ window:
   title_unsaved: "• {title} – heapbeat"
   score: "{right} of {answers}"
   opening: Opening {name} …
+  reading: Reading {name} …
+  saving: Saving {name} …
+  progress: "{percent}% done"
   long_run: This is a long run
   other_keys: >-
     1 to 9 pick an answer or a thread. In a dialog, the arrows and Tab move, Enter chooses and Esc closes.
@@ -208,6 +211,8 @@ editor:
   error: "Line {line}: {cause}"
   typing: The picture follows as you type. Esc gives the keys back to it.
   idle: Click the text to change it.
+  earlier: Earlier part
+  later: Later part
 
 what_if:
   task_title: What if… {task}

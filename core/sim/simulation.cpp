@@ -13,14 +13,15 @@ void take_out(WaitQueue& queue, const SimThread& thread) { queue.erase(std::rang
 
 }  // namespace
 
-Simulation::Simulation(SimulationHooks& hooks) : hooks_{&hooks}, outer_{std::exchange(active_, this)} {
+Simulation::Simulation(SimulationHooks& hooks) : hooks_{&hooks} {
+  active_ = this;
   // A search makes a simulation for every schedule.
   constexpr std::size_t usual_threads = 8;
   living_.reserve(usual_threads);
   ready_.reserve(usual_threads);
 }
 
-Simulation::~Simulation() { active_ = outer_; }
+Simulation::~Simulation() { active_ = nullptr; }
 
 std::shared_ptr<SimThread> Simulation::start(std::function<void()> body) { return create(std::move(body), ready_); }
 
@@ -38,6 +39,7 @@ std::shared_ptr<SimThread> Simulation::create(std::function<void()> body, WaitQu
 }
 
 Simulation::Halt Simulation::run() {
+  active_ = this;
   while (!std::exchange(is_pause_requested_, false)) {
     if (chooser_ && !is_next_decided_ && !ready_.empty()) offer_dispatch(Move::run, ready_.front());
     if (!ready_.empty()) {
@@ -82,7 +84,7 @@ void Simulation::give_turn(WaitQueue& queue) {
   thread.fiber_->resume();
   current_ = &host_;
   may_switch_ = false;
-  if (!thread.fiber_->has_job()) retire(thread);
+  if (!thread.fiber_->has_work()) retire(thread);
 }
 
 void Simulation::retire(SimThread& thread) {
@@ -143,6 +145,7 @@ void Simulation::wake(SimThread& thread, Wake cause) {
 
 void Simulation::wind_down(std::function<void()> closer) {
   static SimulationHooks nobody;
+  active_ = this;
   hooks_ = &nobody;
   chooser_ = nullptr;
   is_winding_down_ = true;

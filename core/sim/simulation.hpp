@@ -43,7 +43,8 @@ class SimulationHooks {
 ///
 /// A Chooser may depart from the first three rules, and switch threads before any lock or shared atomic.
 ///
-/// While it lives it is the active simulation of its OS thread. Its threads must have ended before it is destroyed.
+/// Simulations may take turns on one OS thread: each becomes the `active` one when it is made, run or wound down.
+/// Its threads must have ended before it is destroyed.
 class Simulation {
  public:
   enum class Halt : std::uint8_t {
@@ -125,7 +126,6 @@ class Simulation {
   static inline thread_local Simulation* active_ = nullptr;
 
   SimulationHooks* hooks_;
-  Simulation* outer_;
   Nanos now_{};
   std::uint32_t threads_started_ = 0;
   SimThread host_;

@@ -16,7 +16,7 @@
 namespace heapbeat {
 namespace {
 
-constexpr std::size_t stack_bytes = std::size_t{512} * 1024;
+constexpr std::size_t pooled_stack_bytes = std::size_t{512} * 1024;
 
 std::vector<std::unique_ptr<Fiber>>& free_fibers() {
   thread_local std::vector<std::unique_ptr<Fiber>> fibers;
@@ -35,7 +35,7 @@ void forget_frames(const void* /*bottom*/, std::size_t /*size*/) {}
 #endif
 
 struct StackAllocator {
-  boost::context::protected_fixedsize_stack pages{stack_bytes};
+  boost::context::protected_fixedsize_stack pages;
 
   /// Fails as `new` does.
   boost::context::stack_context allocate() {
@@ -56,27 +56,27 @@ struct StackAllocator {
 
 }  // namespace
 
-std::unique_ptr<Fiber> Fiber::acquire(std::function<void()> job) {
+std::unique_ptr<Fiber> Fiber::acquire(std::function<void()> work) {
   auto& fibers = free_fibers();
-  if (fibers.empty()) fibers.push_back(std::make_unique<Fiber>());
+  if (fibers.empty()) fibers.push_back(std::make_unique<Fiber>(pooled_stack_bytes));
   std::unique_ptr<Fiber> fiber = std::move(fibers.back());
   fibers.pop_back();
-  fiber->job_ = std::move(job);
+  fiber->assign(std::move(work));
   return fiber;
 }
 
 void Fiber::release(std::unique_ptr<Fiber> fiber) { free_fibers().push_back(std::move(fiber)); }
 
-Fiber::Fiber() {
-  StackAllocator allocator;
+Fiber::Fiber(std::size_t stack_bytes) {
+  StackAllocator allocator{{stack_bytes}};
   const boost::context::stack_context stack = allocator.allocate();
   own_stack_ = {static_cast<const char*>(stack.sp) - stack.size, stack.size};
   inside_ = {std::allocator_arg, boost::context::preallocated{stack.sp, stack.size, stack}, allocator,
-             [this](boost::context::fiber&& outside) { return run_jobs(std::move(outside)); }};
+             [this](boost::context::fiber&& outside) { return serve(std::move(outside)); }};
 }
 
 Fiber::~Fiber() {
-  if (!has_job()) resume();  // with no job, it returns and frees its stack
+  if (!has_work()) resume();  // with no work, it returns and frees its stack
 }
 
 void Fiber::resume() {
@@ -93,12 +93,12 @@ void Fiber::suspend() {
   end_switch(saved, &outside_stack_.bottom, &outside_stack_.size);
 }
 
-boost::context::fiber Fiber::run_jobs(boost::context::fiber&& outside) {
+boost::context::fiber Fiber::serve(boost::context::fiber&& outside) {
   outside_ = std::move(outside);
   end_switch(nullptr, &outside_stack_.bottom, &outside_stack_.size);
-  while (job_) {
-    job_();
-    job_ = nullptr;
+  while (work_) {
+    work_();
+    work_ = nullptr;
     suspend();
   }
   begin_switch(nullptr, outside_stack_.bottom, outside_stack_.size);

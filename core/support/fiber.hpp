@@ -3,32 +3,35 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <utility>
 
 #include <boost/context/fiber.hpp>
 
 namespace heapbeat {
 
-/// A stack that runs one job after another, and can be left and resumed in the middle of one.
+/// A stack that runs one function after another, and can be left and resumed in the middle of one.
 /// A fresh stack costs hundreds of times more than a used one, so each OS thread keeps those that are free.
 class Fiber {
  public:
-  static std::unique_ptr<Fiber> acquire(std::function<void()> job);
+  static std::unique_ptr<Fiber> acquire(std::function<void()> work);
 
-  /// Takes back a fiber whose job has returned.
+  /// Takes back a fiber whose work has returned.
   static void release(std::unique_ptr<Fiber> fiber);
 
-  Fiber();
+  explicit Fiber(std::size_t stack_bytes);
   Fiber(const Fiber&) = delete;
   Fiber& operator=(const Fiber&) = delete;
   ~Fiber();
 
-  /// From outside: runs the job until it suspends or returns.
+  void assign(std::function<void()> work) { work_ = std::move(work); }
+
+  /// From outside: runs the work until it suspends or returns.
   void resume();
 
   /// From inside.
   void suspend();
 
-  bool has_job() const { return static_cast<bool>(job_); }
+  bool has_work() const { return static_cast<bool>(work_); }
 
  private:
   struct StackSpan {
@@ -36,9 +39,9 @@ class Fiber {
     std::size_t size = 0;
   };
 
-  boost::context::fiber run_jobs(boost::context::fiber&& outside);
+  boost::context::fiber serve(boost::context::fiber&& outside);
 
-  std::function<void()> job_;
+  std::function<void()> work_;
   boost::context::fiber inside_;
   boost::context::fiber outside_;
   StackSpan own_stack_;

@@ -8,11 +8,6 @@
 namespace heapbeat::explore {
 namespace {
 
-format::Scenario on_default_schedule(format::Scenario scenario) {
-  scenario.departures.clear();
-  return scenario;
-}
-
 std::uint64_t choice_points_among(const std::vector<Decision>& decisions) {
   return std::ranges::count(decisions, 1U, &Decision::option);
 }
@@ -22,13 +17,14 @@ constexpr std::size_t most_later_decisions = 4'000'000;
 
 }  // namespace
 
-Search::Search(format::Scenario scenario, const SearchOptions& options)
-    : scenario_{on_default_schedule(std::move(scenario))},
-      options_{options},
+Search::Search(format::SharedScenario scenario, const SearchOptions& options, Job::Pump pump)
+    : options_{options},
       trial_{scenario_, options.counts_expects, [this] { return has_time(); }},
-      finding_{std::async(std::launch::async, [this] { return conduct(); })} {}
-
-Search::~Search() { cancel(); }
+      job_{pump, [this, scenario = std::move(scenario)] {
+             scenario_ = *scenario;
+             scenario_.departures.clear();
+             result_ = conduct();
+           }} {}
 
 Progress Search::progress() const {
   const std::chrono::duration<double> passed = std::chrono::steady_clock::now() - start_;
@@ -36,11 +32,14 @@ Progress Search::progress() const {
 }
 
 std::optional<SearchResult> Search::wait_for(Nanos time) {
-  return finding_.wait_for(time) == std::future_status::ready ? std::optional{finding_.get()} : std::nullopt;
+  if (job_.advance(time)) return std::nullopt;
+  job_.rethrow_failure();
+  return result_;
 }
 
 bool Search::has_time() const {
-  return !is_cancelled_.load() && std::chrono::steady_clock::now() - start_ < options_.budget;
+  // Only one of the cores runs the job itself, so the others have to ask it.
+  return Job::yield() && !job_.is_cancelled() && std::chrono::steady_clock::now() - start_ < options_.budget;
 }
 
 SearchResult Search::conduct() {
@@ -62,7 +61,7 @@ SearchResult Search::conduct() {
         Trial{scenario_, options_.counts_expects, [] { return true; }}.play(again, &finding.departures).value();
     // A failure that is found as the budget ends still deserves to be made short.
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds{2};
-    const auto may_shrink = [&] { return !is_cancelled_.load() && std::chrono::steady_clock::now() < deadline; };
+    const auto may_shrink = [&] { return Job::yield() && std::chrono::steady_clock::now() < deadline; };
     finding.departures =
         Trial{scenario_, options_.counts_expects, may_shrink}.shrink(std::move(finding.departures), finding.invariant);
   }
@@ -129,7 +128,10 @@ void Search::share_out(std::uint64_t jobs, const std::function<void(std::uint64_
   for (unsigned core = 1; core < std::thread::hardware_concurrency(); ++core)
     others.push_back(std::async(std::launch::async, take_jobs));
   take_jobs();
-  for (std::future<void>& other : others) other.get();
+  for (std::future<void>& other : others) {
+    while (other.wait_for(std::chrono::milliseconds{1}) != std::future_status::ready) Job::yield();
+    other.get();
+  }
 }
 
 }  // namespace heapbeat::explore

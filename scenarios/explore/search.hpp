@@ -4,7 +4,6 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
-#include <future>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -14,6 +13,7 @@
 #include "explore/trial.hpp"
 #include "format/scenario.hpp"
 #include "heapbeat/detail/cache_line.hpp"
+#include "support/job.hpp"
 
 namespace heapbeat::explore {
 
@@ -45,15 +45,12 @@ struct SearchResult {
 /// departures from the default one, then random ones. The scenario's own departures are left out.
 class Search {
  public:
-  Search(format::Scenario scenario, const SearchOptions& options);
-  Search(const Search&) = delete;
-  Search& operator=(const Search&) = delete;
-  ~Search();
+  Search(format::SharedScenario scenario, const SearchOptions& options, Job::Pump pump = Job::Pump::caller);
 
   Progress progress() const;
-  void cancel() { is_cancelled_.store(true); }
+  void cancel() { job_.cancel(); }
 
-  /// Nothing if it is still at work after that time. It gives its finding once.
+  /// Lets it search for this long. Nothing if it is then still at work.
   std::optional<SearchResult> wait_for(Nanos time);
 
  private:
@@ -74,11 +71,10 @@ class Search {
   /// Calls `work` with 0, 1, 2 and so on below `jobs`, from all cores, while those jobs are wanted.
   void share_out(std::uint64_t jobs, const std::function<void(std::uint64_t)>& work);
 
-  const format::Scenario scenario_;
+  format::Scenario scenario_;
   const SearchOptions options_;
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   const Trial trial_;
-  std::atomic<bool> is_cancelled_{false};
   std::atomic<bool> has_deeper_schedules_{false};
   std::atomic<int> bound_exhausted_{-1};
 
@@ -90,7 +86,8 @@ class Search {
   std::atomic<std::uint64_t> operations_{0};
   std::mutex mutex_;
   Plan failed_plan_;
-  std::future<SearchResult> finding_;  // last, because its destructor waits for the search
+  SearchResult result_;
+  Job job_;  // last, because its destructor waits for the search
 };
 
 }  // namespace heapbeat::explore

@@ -145,6 +145,10 @@ Scenario load(std::string_view text, std::string_view source) {
   if (const YamlNode* script = fields.find("script")) {
     scenario.scripts.front().steps = reader.read_steps(*script, StepReader::Place::main_script);
   }
+  const Steps& main = scenario.scripts.front().steps;
+  const auto last_setup =
+      std::find_if(main.rbegin(), main.rend(), [&](StepId id) { return scenario.steps[id].is_setup; });
+  scenario.setup_length = main.rend() - last_setup;
   if (const YamlNode* threads = fields.find("threads")) read_threads(*threads, reader, scenario.scripts);
   scenario.final_expect = read_final_expect(fields, reader);
   // Last, so that adding a what-if renumbers no other step or name.

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -213,6 +214,7 @@ struct Scenario {
   std::optional<Nanos> until;
   std::optional<Nanos> periodic_tail;  // with a periodic task: how long the run outlasts its scripts, if no `until`
   std::optional<StepId> final_expect;
+  std::size_t setup_length = 0;  // of the main script: how many steps there are up to the last that `is_setup`
   std::uint64_t seed = 1;
   bool is_heap_only = false;
 
@@ -220,5 +222,9 @@ struct Scenario {
   std::vector<TaskOptions> task_options;
   std::vector<std::string> names;
 };
+
+using SharedScenario = std::shared_ptr<const Scenario>;
+
+inline SharedScenario shared(Scenario scenario) { return std::make_shared<const Scenario>(std::move(scenario)); }
 
 }  // namespace heapbeat::format

@@ -5,12 +5,14 @@
 #include <string_view>
 #include <vector>
 
+#include "support/shared_text.hpp"
+
 namespace heapbeat::lessons {
 
 /// A scenario's text, and where it is from.
 struct Source {
   std::string name;  // the path as given, or the lesson's name
-  std::string text;
+  SharedText text;
   bool is_file = false;
 
   /// Empty unless it `is_file`.

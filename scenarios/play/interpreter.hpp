@@ -50,7 +50,7 @@ class Interpreter final : private trace::Inspector {
   void play_script(const format::Steps& steps, std::optional<std::size_t> script) {
     Activation activation{.is_script = true};
     report({.point = Point::resume});
-    const std::size_t setup = setup_length(scenario(), steps);
+    const std::size_t setup = script == 0U ? scenario().setup_length : 0;
     for (std::size_t index = 0; index <= steps.size() && !supervisor_.is_over(); ++index) {
       if (index == setup && script == 0) open_lesson(setup > 0);
       if (index == steps.size()) break;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Where in a script a lesson's set-up ends, and where its questions are posed.
+// Where in a script a lesson's questions are posed.
 
 #include <cstddef>
 #include <span>
@@ -8,13 +8,6 @@
 #include "format/scenario.hpp"
 
 namespace heapbeat::play {
-
-/// How many steps there are up to the last that is marked as set-up.
-inline std::size_t setup_length(const format::Scenario& scenario, const format::Steps& steps) {
-  std::size_t length = steps.size();
-  while (length > 0 && !scenario.steps[steps[length - 1]].is_setup) --length;
-  return length;
-}
 
 inline bool has_question(const format::Scenario& scenario, format::StepId id) {
   return scenario.steps[id].verb == format::Verb::expect && !scenario.steps[id].text.empty();

@@ -20,12 +20,12 @@ double seconds_to_draw(const session::Session& session) {
 
 /// Of frames in the middle of each of so many steps.
 std::vector<double> frame_times(const std::string& scenario, std::uint64_t skipped_steps) {
-  session::Session session{{"bench.yaml", scenario}, false};
+  session::Session session{{"bench.yaml", scenario}, false, Job::Pump::thread};
   session::Playback& playback = session.playback();
   while (session.run().is_setting_up()) std::this_thread::yield();
   playback.seek(playback.first_step() + skipped_steps);
   viewing::settle(session);
-  while (session.run().is_producing()) std::this_thread::yield();
+  while (session.run().job().is_runnable()) std::this_thread::yield();
   std::vector<double> times;
   while (times.size() < 200) {
     playback.step_forward(trace::Grain::line);
@@ -79,7 +79,7 @@ void edit_section() {
       session.what_if(session.run().scenario().is_heap_only ? "insert: 4" : "{schedule: extra, delay: 1s}");
     }));
     edits.push_back(seconds_to([](session::Session& session) {
-      session.edit(session.source().text + "\n# edited\n", session::Document::Change::other);
+      session.edit(*session.source().text + "\n# edited\n", session::Document::Change::other);
     }));
   }
   print_row("a what-if, slowest lesson", {quantile(what_ifs, 1)}, one_frame, at_most(1));

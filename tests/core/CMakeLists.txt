@@ -1,4 +1,5 @@
 heapbeat_test(library_tests heapbeat heapbeat_core)
+heapbeat_test(support_tests support heapbeat_sim)
 heapbeat_test(sim_tests sim heapbeat_sim)
 heapbeat_test(trace_tests trace heapbeat_scenarios)
 

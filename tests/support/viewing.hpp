@@ -3,7 +3,6 @@
 // For tests that go through a run as a viewer does, with no window.
 
 #include <string>
-#include <thread>
 #include <vector>
 
 #include "scene/picture.hpp"
@@ -13,10 +12,8 @@ namespace heapbeat::viewing {
 
 /// Lets the session catch up with a seek or a step.
 inline void settle(session::Session& session) {
-  while (session.playback().is_playing() || session.playback().is_animating()) {
+  while (session.playback().is_playing() || session.playback().is_animating() || session.background().is_busy())
     session.advance(10);
-    std::this_thread::yield();
-  }
 }
 
 /// A session whose whole run is recorded, at its start.

@@ -18,7 +18,6 @@
 #include "app/description.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "app/editor.hpp"
-#include "app/long_opening.hpp"
 #include "app/pointer.hpp"
 #include "scene/picture.hpp"
 #include "support/files.hpp"
@@ -34,6 +33,7 @@ using Seconds = std::chrono::duration<double>;
 constexpr int frames_to_settle = 3;
 
 constexpr Seconds tooltip_delay{0.35};
+constexpr Seconds work_check{0.02};
 constexpr Seconds recording_check{0.2};
 constexpr Seconds idle_check{0.5};
 
@@ -43,7 +43,7 @@ constexpr Seconds shortest_frame{1.0 / 120};
 class App {
  public:
   App(Window& window, session::Session session, const session::Settings& settings, const Request& request,
-      const std::string& refusal)
+      const std::string& refusal, const lessons::Source* long_source)
       : kept_settings_{settings},
         app_{.session = std::move(session), .settings = settings},
         description_file_{request.description_file},
@@ -52,6 +52,16 @@ class App {
     const std::filesystem::path copies = settings_path_.empty() ? "" : settings_path_.parent_path() / "recovery";
     app_.recovery = std::make_unique<session::RecoveryCopy>(copies);
     app_.session.on_change = [this](const session::Document& document) { app_.recovery->follow(document); };
+    app_.session.background().on_waiting = [this](const std::string& heading, std::weak_ptr<Job> job) {
+      app_.show(working_dialog(heading, std::move(job)));
+    };
+    if (long_source) {
+      // A refusal leaves the frame as an exception, and so is treated as that of a short file is.
+      app_.open_with(
+          SIZE_MAX, long_source->name, [source = *long_source] { return source; },
+          [copies](AppState& app) { app.offer_recovery(copies); }, [](const format::LoadError& error) { throw error; });
+      return;
+    }
     if (!refusal.empty()) {
       app_.show(message_dialog(words::text("window.cannot_open"),
                                refusal + "\n\n" + words::text("window.first_lesson_open")));
@@ -61,25 +71,26 @@ class App {
     app_.offer_recovery(copies);
   }
 
-  void run() {
-    while (!app_.is_quitting) {
-      if (window_.wait(time_to_sleep().count())) frames_owed_ = frames_to_settle;
-      if (advance()) frames_owed_ = std::max(frames_owed_, 1);
-      if (frames_owed_ == 0) continue;
+  /// Does all that is due, and draws if anything has changed. It never waits for input or for a job, so any event loop
+  /// can call it. Returns false once the user has quit.
+  bool frame(bool has_input) {
+    if (has_input) frames_owed_ = frames_to_settle;
+    if (app_.click) std::exchange(app_.click, nullptr)(app_);
+    if (advance()) frames_owed_ = std::max(frames_owed_, 1);
+    if (frames_owed_ > 0) {
       --frames_owed_;
       draw_frame();
     }
-    app_.recovery->discard();
+    app_.is_quitting ? app_.recovery->discard() : app_.recovery->follow(app_.session.document());
+    return !app_.is_quitting;
   }
-
- private:
-  bool is_dialog_busy() const { return app_.dialog && app_.dialog->is_busy(); }
 
   Seconds time_to_sleep() const {
     const session::Playback& playback = app_.session.playback();
-    if (frames_owed_ > 0) return {};
+    if (frames_owed_ > 0 || app_.click) return {};
     if (playback.is_animating()) return last_advance_ + shortest_frame - Clock::now();
-    Seconds sleep = app_.session.run().is_producing() || is_dialog_busy() ? recording_check : idle_check;
+    Seconds sleep = app_.session.run().job().is_runnable() || is_dialog_busy() ? recording_check : idle_check;
+    if (app_.session.background().is_busy()) sleep = work_check;
     if (playback.is_playing())
       sleep = std::min(sleep, std::max(shortest_frame, Seconds{playback.seconds_to_next() / app_.speed}));
     if (app_.is_pointing && !widgets_.has_pointer_rested())
@@ -87,11 +98,19 @@ class App {
     return sleep;
   }
 
+ private:
+  bool is_dialog_busy() const { return app_.dialog && app_.dialog->is_busy(); }
+
   /// Returns whether anything on screen has changed with no input.
   bool advance() {
     const Clock::time_point now = Clock::now();
     const Seconds passed = now - std::exchange(last_advance_, now);
-    bool has_changed = app_.session.advance(passed.count() * app_.speed);
+    bool has_changed = true;
+    try {
+      has_changed = app_.session.advance(passed.count() * app_.speed);
+    } catch (const session::Refusal& refusal) {
+      app_.show(message_dialog(words::text("control.what_if"), refusal.what()));
+    }
     const std::uint64_t last_step = app_.session.playback().last_step();
     has_changed |= std::exchange(last_step_shown_, last_step) != last_step;
     if (const bool rests = app_.is_pointing && now >= pointer_moved_ + tooltip_delay;
@@ -99,10 +118,11 @@ class App {
       widgets_.set_pointer_rested(rests);
       frames_owed_ = frames_to_settle;
     }
-    if (!app_.dialog && now >= file_watched_ + idle_check / 2) {
+    if (!app_.dialog && !app_.session.background().is_busy() && now >= file_watched_ + idle_check / 2) {
       file_watched_ = now;
-      if (app_.watch_file()) frames_owed_ = frames_to_settle;
+      app_.watch_file();
     }
+    if (std::exchange(app_.has_news, false)) frames_owed_ = frames_to_settle;
     if (!app_.dialog && !app_.next_dialog && !ImGui::GetIO().WantTextInput) tell_news();
     return has_changed || is_dialog_busy() || app_.next_dialog;
   }
@@ -208,12 +228,13 @@ class App {
     const scene::Scene scene = draw_scene(header, page);
     window_.end_frame(theme.paper);
     keep_settings();
-    app_.recovery->follow(app_.session.document());
 
-    if (widgets_.fonts.is_stale() || app_.next_dialog || app_.frames_to_focus > 0) frames_owed_ = frames_to_settle;
+    if (widgets_.fonts.is_stale() || app_.next_dialog || app_.click || app_.frames_to_focus > 0)
+      frames_owed_ = frames_to_settle;
     ++frames_drawn_;
     if (description_file_.empty()) return;
-    const bool is_settled = frames_owed_ == 0 && !app_.session.playback().is_animating();
+    const bool is_settled =
+        frames_owed_ == 0 && !app_.session.playback().is_animating() && !app_.session.background().is_busy();
     write_file(description_file_, describe_frame(app_, scene, widgets_, app_.scene_em, frames_drawn_, is_settled));
   }
 
@@ -237,13 +258,14 @@ class App {
 };
 
 void run_window(const lessons::Source& source, const Request& request, const std::string& refusal = {}) {
-  // A short file is read first, so that its refusal needs no display.
-  std::optional<session::Session> session;
-  if (!is_long(source)) session.emplace(source, request.real_threads);
+  // A short file is read before the window opens, so that its refusal needs no display.
+  const bool is_long = source.text->size() > 500'000;
+  session::Session session{is_long ? lessons::all().front().source() : source, request.real_threads, Job::Pump::thread};
   const session::Settings settings = session::read_settings_file(session::settings_path());
   Window window;
-  if (!session) session.emplace(open_in_view(window, *scene::find_theme(settings.theme), source, request.real_threads));
-  App{window, std::move(*session), settings, request, refusal}.run();
+  App app{window, std::move(session), settings, request, refusal, is_long ? &source : nullptr};
+  while (app.frame(window.wait(app.time_to_sleep().count()))) {
+  }
 }
 
 }  // namespace

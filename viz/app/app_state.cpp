@@ -4,8 +4,8 @@
 
 #include "app/dialogs/dialogs.hpp"
 #include "format/json_text.hpp"
-#include "format/load.hpp"
 #include "format/load_error.hpp"
+#include "support/utf8.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -13,6 +13,10 @@ namespace {
 
 std::unique_ptr<Dialog> refusal_dialog(const format::LoadError& error) {
   return message_dialog(words::text("window.cannot_open"), error.what() + ("\n\n" + words::text("window.still_open")));
+}
+
+std::string heading_for(std::string_view key, const std::string& name) {
+  return words::text(key, {{"name", well_formed(name)}});
 }
 
 void reload_file(AppState& app) {
@@ -52,69 +56,86 @@ void AppState::offer_recovery(const std::filesystem::path& folder) {
 }
 
 void AppState::leave_document(Action then) {
-  session.watch_file();
-  if (!session.document().is_unsaved()) return then(*this);
-  const std::string_view why = session.document().has_edits() ? "file.unsaved_text" : "file.gone_text";
-  show(message_dialog(
-      words::text("file.unsaved"), words::text(why, {{"name", session.source().name}}),
-      {{"file.save", [then](AppState& app) { app.save(then); }}, {"file.discard", then}, {"file.cancel"}}));
+  session.watch_file(heading_for("window.reading", session.source().name), [this, then](bool /*is_new*/) {
+    if (!session.document().is_unsaved()) return then(*this);
+    const std::string_view why = session.document().has_edits() ? "file.unsaved_text" : "file.gone_text";
+    show(message_dialog(
+        words::text("file.unsaved"), words::text(why, {{"name", session.source().name}}),
+        {{"file.save", [then](AppState& app) { app.save(then); }}, {"file.discard", then}, {"file.cancel"}}));
+  });
+}
+
+void AppState::open_with(std::size_t bytes, const std::string& name, std::function<lessons::Source()> read, Action then,
+                         std::function<void(const format::LoadError&)> refuse) {
+  session.background().start(bytes, heading_for("window.opening", name), [=, this]() -> session::Background::Then {
+    try {
+      // The file is read first: nobody should be asked to give up their work for one that then does not open.
+      const Action enter = [opened = session::Opened{read()}, then](AppState& app) {
+        app.session.open(opened);
+        app.view = {.maximised = app.view.maximised};
+        if (app.session.source().is_file) app.settings.note_file(app.session.source().name);
+        if (then) then(app);
+      };
+      return [this, enter] { leave_document(enter); };
+    } catch (const format::LoadError& error) {
+      return [=, this] { refuse ? refuse(error) : show(refusal_dialog(error)); };
+    }
+  });
 }
 
 void AppState::open(const lessons::Source& source, const Action& then) {
-  try {
-    // Nobody should be asked to give up their work for a file that then does not open.
-    session.watch_file();
-    if (session.document().is_unsaved()) format::load(source.text, source.name);
-    leave_document([source, then](AppState& app) {
-      app.session.open(source);
-      app.view = {.maximised = app.view.maximised};
-      if (source.is_file) app.settings.note_file(source.name);
-      if (then) then(app);
-    });
-  } catch (const format::LoadError& error) {
-    show(refusal_dialog(error));
-  }
+  open_with(source.text->size(), source.name, [source] { return source; }, then);
 }
 
 void AppState::open_file(const std::string& path) {
-  try {
-    open({path, format::read_text_file(path), true});
-  } catch (const format::LoadError& error) {
-    show(refusal_dialog(error));
-  }
+  std::error_code error;
+  const std::size_t bytes = std::filesystem::file_size(path, error);
+  open_with(
+      error ? 0 : bytes, path, [path] { return lessons::Source{path, format::read_text_file(path), true}; }, nullptr);
 }
 
 void AppState::save(const Action& then) {
   if (!session.source().is_file) return show(save_dialog(*this, then));
-  session.watch_file();
-  const Action write = [then](AppState& app) { app.save_as(app.session.source().name, then); };
-  session.document().has_conflict() ? show(conflict_dialog({"file.overwrite", write})) : write(*this);
+  session.watch_file(heading_for("window.saving", session.source().name), [this, then](bool /*is_new*/) {
+    const Action write = [then](AppState& app) { app.save_as(app.session.source().name, then); };
+    session.document().has_conflict() ? show(conflict_dialog({"file.overwrite", write})) : write(*this);
+  });
 }
 
 void AppState::save_as(const std::string& path, const Action& then) {
-  if (path != session.source().name && !session.error()) {
-    std::string text = format::text_for_file(session.source().text, path);
-    if (text != session.source().text) session.edit(std::move(text), session::Document::Change::other);
-  }
-  try {
-    session.document().save_as(path);
-  } catch (const std::system_error& error) {
-    return show(message_dialog(words::text("file.cannot_save"), error.what()));
-  }
-  settings.note_file(path);
-  if (then) then(*this);
+  const bool may_convert = path != session.source().name && !session.error();
+  const SharedText text = session.source().text;
+  session.background().start(text->size(), heading_for("window.saving", path),
+                             [=, this]() -> session::Background::Then {
+                               try {
+                                 const SharedText written = may_convert ? format::text_for_file(text, path) : text;
+                                 Job::checkpoint();
+                                 write_file(path, written);
+                                 return [=, this] {
+                                   if (written != text) session.edit(written, session::Document::Change::other);
+                                   session.document().note_saved(path);
+                                   settings.note_file(path);
+                                   if (then) then(*this);
+                                 };
+                               } catch (const std::runtime_error& error) {
+                                 return [this, cause = std::string{error.what()}] {
+                                   show(message_dialog(words::text("file.cannot_save"), cause));
+                                 };
+                               }
+                             });
 }
 
-bool AppState::watch_file() {
-  const bool was_unsaved = session.document().is_unsaved();
-  if (!session.watch_file()) return was_unsaved != session.document().is_unsaved();
-  // The editor asks in a bar of its own, because a dialog would take the keys from someone who is typing.
-  if (!session.document().has_conflict()) {
-    is_editing |= session.error().has_value();
-  } else if (!is_editing) {
-    show(conflict_dialog({"file.keep_mine", [](AppState& app) { app.session.document().set_conflict(false); }}));
-  }
-  return true;
+void AppState::watch_file() {
+  session.watch_file("", [this, was_unsaved = session.document().is_unsaved()](bool is_new) {
+    has_news |= is_new || was_unsaved != session.document().is_unsaved();
+    if (!is_new) return;
+    // The editor asks in a bar of its own, because a dialog would take the keys from someone who is typing.
+    if (!session.document().has_conflict()) {
+      is_editing |= session.error().has_value();
+    } else if (!is_editing) {
+      show(conflict_dialog({"file.keep_mine", [](AppState& app) { app.session.document().set_conflict(false); }}));
+    }
+  });
 }
 
 }  // namespace heapbeat::app

@@ -34,8 +34,10 @@ struct AppState {
 
   bool is_pointing = false;  // the pointer was used after the keyboard
   bool is_picture_pressed = false;
-  float scene_em = 1;  // in the window's units
-  float wheel = 0;     // the part of a notch that it has turned
+  Action click;           // on the picture; it waits for the next frame, since it may replace what is being drawn
+  bool has_news = false;  // something on screen has changed with no input
+  float scene_em = 1;     // in the window's units
+  float wheel = 0;        // the part of a notch that it has turned
 
   void show(std::unique_ptr<Dialog> wanted) { next_dialog = std::move(wanted); }
 
@@ -57,8 +59,12 @@ struct AppState {
   void save(const Action& then = nullptr);
   void save_as(const std::string& path, const Action& then);
 
-  /// Takes in what another program has done to the file. Returns whether anything on screen has changed.
-  bool watch_file();
+  /// Takes in what another program has done to the file.
+  void watch_file();
+
+  /// Reads a source in the background, and opens it as `open` does. `refuse` is called instead for a bad file.
+  void open_with(std::size_t bytes, const std::string& name, std::function<lessons::Source()> read, Action then,
+                 std::function<void(const format::LoadError&)> refuse = nullptr);
 };
 
 }  // namespace heapbeat::app

@@ -1,6 +1,7 @@
 #include "app/editor.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <utility>
 
 #include <imgui_internal.h>
@@ -11,10 +12,34 @@
 #include "app/backend/painter.hpp"
 #include "app/backend/stand_ins.hpp"
 #include "app/commands.hpp"
+#include "support/lines.hpp"
+#include "support/utf8.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
 namespace {
+
+constexpr std::size_t part_bytes = 100'000;
+
+/// The start of the line at this offset, or of the character if the line began long before.
+std::size_t cut_before(std::string_view text, std::size_t offset) {
+  if (offset >= text.size()) return text.size();
+  const std::size_t from = offset - std::min(offset, part_bytes / 10);
+  if (const std::size_t begin = line_begin(text.substr(from), offset - from); begin > 0 || from == 0) {
+    return text[from + begin] == '\n' && begin > 0 ? from + begin + 1 : from + begin;
+  }
+  while (offset > from && continues_character(text[offset])) --offset;
+  return offset;
+}
+
+/// Passes over up to this many line breaks. Returns the offset after the last of them, and how many there were.
+std::pair<std::size_t, int> skip_lines(std::string_view text, int lines) {
+  std::size_t offset = 0;
+  int skipped = 0;
+  for (std::size_t next = 0; skipped < lines && (next = text.find('\n', offset)) != text.npos; ++skipped)
+    offset = next + 1;
+  return {offset, skipped};
+}
 
 /// The line of the script step that is being played, or 0. While workers act, that is the first script's.
 int line_being_played(const scene::Moment& moment) {
@@ -42,6 +67,26 @@ void draw_conflict_bar(Widgets& widgets, session::Session& session) {
 
 }  // namespace
 
+void Editor::show_part(Widgets& widgets, std::size_t begin) {
+  const std::string_view text = known_;
+  part_begin_ = text.size() <= part_bytes ? 0 : cut_before(text, std::min(begin, text.size() - part_bytes / 2));
+  part_end_ = cut_before(text, part_begin_ + part_bytes);
+  lines_before_ = skip_lines(text.substr(0, part_begin_), INT_MAX).second;
+  const std::string_view part = text.substr(part_begin_, part_end_ - part_begin_);
+  narrow_ = narrowed(part);
+  is_read_only_ = widened(narrow_) != part;
+  widgets.fonts.need(narrow_);
+  has_lost_keyboard_ = true;
+}
+
+void Editor::draw_part_buttons(Widgets& widgets) {
+  const bool goes_back = widgets.button(words::text("editor.earlier"));
+  ImGui::SameLine();
+  const bool goes_on = widgets.button(words::text("editor.later"));
+  if (goes_back || goes_on)
+    show_part(widgets, goes_on ? part_end_ : part_begin_ - std::min(part_begin_, part_bytes * 9 / 10));
+}
+
 void Editor::draw(Widgets& widgets, AppState& app, const scene::Rect& rect, const std::optional<KeyPress>& key) {
   const session::Session& session = app.session;
   // Escape only gives the keyboard back; left to Dear ImGui, it would throw the typing away.
@@ -52,10 +97,8 @@ void Editor::draw(Widgets& widgets, AppState& app, const scene::Rect& rect, cons
   if (session.source().text != known_) {
     // An active field would keep its own copy of the old text.
     if (!app.dialog) stop_typing();
-    has_lost_keyboard_ = true;
-    narrow_ = narrowed(known_ = session.source().text);
-    is_read_only_ = widened(narrow_) != known_;
-    widgets.fonts.need(narrow_);
+    known_ = session.source().text;
+    show_part(widgets, part_begin_);
   }
   has_lost_keyboard_ |= app.dialog || app.next_dialog;
 
@@ -74,6 +117,7 @@ void Editor::draw(Widgets& widgets, AppState& app, const scene::Rect& rect, cons
     ImGui::AlignTextToFramePadding();
     draw_conflict_bar(widgets, app.session);
   }
+  if (is_in_parts()) draw_part_buttons(widgets);
   draw_text(widgets, app,
             ImGui::GetContentRegionAvail().y - 3 * ImGui::GetTextLineHeight() - ImGui::GetStyle().ItemSpacing.y);
   if (const auto& error = session.error()) {
@@ -93,7 +137,17 @@ void Editor::draw(Widgets& widgets, AppState& app, const scene::Rect& rect, cons
 
 void Editor::draw_text(Widgets& widgets, AppState& app, float height) {
   widgets.fonts.push_mono();
-  const float gutter = ImGui::CalcTextSize("000").x;
+  const auto& error = app.session.error();
+  const auto marked = [&] { return error ? error->where().line : line_being_played(app.session.playback().moment()); };
+  int lines = skip_lines(narrow_, INT_MAX).second + 1;
+  if (const int line = marked();
+      line != marked_line_ && line > 0 && !is_typing_ && (line <= lines_before_ || line > lines_before_ + lines)) {
+    const std::size_t offset = skip_lines(known_, line - 1).first;
+    show_part(widgets, offset - std::min(offset, part_bytes / 2));
+    lines = skip_lines(narrow_, INT_MAX).second + 1;
+  }
+  const std::size_t digits = is_in_parts() ? std::to_string(lines_before_ + lines).size() : 3;
+  const float gutter = ImGui::CalcTextSize("0").x * static_cast<float>(digits);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + gutter);
   if (!std::exchange(was_open_, true)) has_lost_keyboard_ = is_typing_ = !app.session.error();
@@ -107,7 +161,13 @@ void Editor::draw_text(Widgets& widgets, AppState& app, float height) {
   ImGuiInputTextFlags flags = app.frames_to_focus == 0 ? ImGuiInputTextFlags_AllowTabInput : 0;
   if (is_read_only_) flags |= ImGuiInputTextFlags_ReadOnly;
   if (ImGui::InputTextMultiline("##text", &narrow_, {-1, std::max(1.F, height)}, flags)) {
-    app.session.edit(known_ = widened(narrow_), session::Document::Change::typing);
+    const std::string part = widened(narrow_);
+    std::string text;
+    text.reserve(known_->size() + part.size());
+    text.append(*known_, 0, part_begin_).append(part).append(*known_, part_end_);
+    part_end_ = part_begin_ + part.size();
+    lines = skip_lines(part, INT_MAX).second + 1;
+    app.session.edit(known_ = std::move(text), session::Document::Change::typing);
     widgets.fonts.need(narrow_);
   }
   ImGui::PopStyleVar();
@@ -116,13 +176,12 @@ void Editor::draw_text(Widgets& widgets, AppState& app, float height) {
   if (!has_lost_keyboard_ && app.frames_to_focus == 0) is_typing_ = is_typing;
   widgets.note("[editor]", is_typing);
 
-  const auto& error = app.session.error();
-  const int line = error ? error->where().line : line_being_played(app.session.playback().moment());
+  const int line = marked();
   const auto& children = ImGui::GetCurrentWindow()->DC.ChildWindows;
   const float pitch = ImGui::GetTextLineHeight();
   const float scrolled = children.empty() ? 0 : children.back()->Scroll.y;
   const float top = corner.y + ImGui::GetStyle().FramePadding.y - scrolled;
-  const float marked_y = top + static_cast<float>(line - 1) * pitch;
+  const float marked_y = top + static_cast<float>(line - 1 - lines_before_) * pitch;
   const bool is_out_of_sight = marked_y < corner.y || marked_y + pitch > corner.y + height;
   if (std::exchange(marked_line_, line) != line && line > 0 && !is_typing && is_out_of_sight && !children.empty()) {
     ImGui::SetScrollY(children.back(), std::max(0.F, marked_y - top - height / 2));
@@ -137,10 +196,9 @@ void Editor::draw_text(Widgets& widgets, AppState& app, float height) {
     list.AddRect({corner.x, marked_y}, {right, marked_y + pitch}, packed(tint.strong));
     widgets.note("[marked line] " + std::to_string(line));
   }
-  const auto lines = std::ranges::count(known_, '\n') + 1;
   for (auto row = static_cast<int>(scrolled / pitch);
        row < lines && static_cast<float>(row) * pitch < scrolled + height; ++row) {
-    const std::string number = std::to_string(row + 1);
+    const std::string number = std::to_string(lines_before_ + row + 1);
     list.AddText({corner.x + gutter - ImGui::CalcTextSize(number.c_str()).x, top + static_cast<float>(row) * pitch},
                  packed(widgets.theme().quiet.strong), number.c_str());
   }

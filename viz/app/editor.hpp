@@ -8,7 +8,8 @@
 
 namespace heapbeat::app {
 
-/// The scenario's text beside the picture. Each change is played at once.
+/// The scenario's text beside the picture. Each change is played at once. Dear ImGui's text field goes over all of its
+/// text in every frame, so a long text is shown one part at a time.
 class Editor {
  public:
   /// The rectangle is in the window's units.
@@ -20,8 +21,15 @@ class Editor {
  private:
   void draw_text(Widgets& widgets, AppState& app, float height);
 
-  std::string known_;   // the document's text when it was last looked at
-  std::string narrow_;  // the same, with stand-ins
+  void show_part(Widgets& widgets, std::size_t begin);
+  void draw_part_buttons(Widgets& widgets);
+  bool is_in_parts() const { return part_begin_ > 0 || part_end_ < known_->size(); }
+
+  SharedText known_;  // the document's text when it was last looked at
+  std::size_t part_begin_ = 0;
+  std::size_t part_end_ = 0;
+  int lines_before_ = 0;  // the part
+  std::string narrow_;    // the part, with stand-ins
   bool is_read_only_ = false;
   bool is_typing_ = false;  // it has the keyboard, or is to get it back after a dialog or a reload
   bool has_lost_keyboard_ = false;

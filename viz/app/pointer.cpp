@@ -45,12 +45,13 @@ void use_timeline(AppState& app, const scene::TimeAxis& axis, double part, bool 
   } else if (ImGui::IsMouseDragging(ImGuiMouseButton_Left) && io.MouseDelta.x != 0) {
     app.view.time_zoom = {axis.span, time_at(axis, -io.MouseDelta.x / (axis.rect.w * app.scene_em))};
   } else if (is_click && !app.session.quiz().awaits_answer()) {
-    session::Playback& playback = app.session.playback();
-    playback.seek(playback.track().step_at(time_at(axis, part)));
+    app.click = [time = time_at(axis, part)](AppState& on) {
+      on.session.playback().seek(on.session.playback().track().step_at(time));
+    };
   }
 }
 
-void click_target(AppState& app, const scene::Target& target, const scene::Moment& moment) {
+void click_target(AppState& app, const scene::Target& target) {
   session::Quiz& quiz = app.session.quiz();
   if (target.kind == Kind::choice) {
     app.session.choose(target.id);
@@ -64,8 +65,10 @@ void click_target(AppState& app, const scene::Target& target, const scene::Momen
     quiz.answer(target.kind == Kind::entry ? scene::Choice::Kind::entry : scene::Choice::Kind::thread, target.id);
   } else if (target.kind == Kind::thread) {
     app.view.followed = app.view.followed == target.id ? trace::nobody : static_cast<trace::Slot>(target.id);
-  } else if (const trace::TaskId task = moment.state.heap.slots[target.id];
-             task != trace::no_task && !app.session.variation()) {
+  } else if (const trace::TaskId task =
+                 app.session.variation() ? trace::no_task
+                                         : app.session.playback().track().main().cursor.state().heap.slots[target.id];
+             task != trace::no_task) {
     app.show(task_dialog(app, task));
   }
 }
@@ -104,7 +107,7 @@ void follow_pointer(Widgets& widgets, AppState& app, const scene::Scene& scene, 
     const float left_edge = std::ranges::find(scene.targets, Kind::timeline, &scene::Target::kind)->rect.x;
     use_timeline(app, axis, (at.x - (lanes->rect.x - left_edge) - axis.rect.x) / axis.rect.w, is_click);
   } else if (is_click) {
-    click_target(app, *target, moment);
+    app.click = [clicked = *target](AppState& on) { click_target(on, clicked); };
   }
 }
 

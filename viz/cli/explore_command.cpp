@@ -50,7 +50,7 @@ int explore(const ExploreRequest& request) {
   for (const Rule rule : request.without) scenario.without.add(rule);
   check_output(request.output, source.file());
 
-  explore::Search search{scenario, request.options};
+  explore::Search search{format::shared(scenario), request.options};
   const explore::SearchResult finding = await_finding(search);
   const bool has_failed = finding.verdict == explore::Outcome::failed;
   report::Output out{stdout};

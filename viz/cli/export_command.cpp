@@ -11,21 +11,18 @@
 namespace heapbeat::cli {
 
 int export_scenario(const std::string& scenario, exports::Request request) {
-  using Clock = std::chrono::steady_clock;
   const session::Session session{lessons::file_or_lesson(scenario), false};
   request.from = request.from.value_or(0);
 
   // A terminal gets one line that changes, and a log a line now and then. A short job shows nothing.
   const bool is_terminal = isatty(STDERR_FILENO) == 1;
   const std::chrono::milliseconds interval{is_terminal ? 250 : 2000};
-  Clock::time_point next = Clock::now() + interval;
-  write_export(request, exports::Viewpoint{session}, [&](double done) {
-    if (Clock::now() < next) return true;
-    next = Clock::now() + interval;
-    fmt::print(stderr, "{}{}", words::text("export.progress", {{"percent", static_cast<int>(100 * done)}}),
+  Job job{Job::Pump::caller, [&] { write_export(request, exports::Viewpoint{session}); }};
+  while (job.advance(interval)) {
+    fmt::print(stderr, "{}{}", words::text("export.progress", {{"percent", static_cast<int>(100 * job.progress())}}),
                is_terminal ? '\r' : '\n');
-    return true;
-  });
+  }
+  job.rethrow_failure();
   if (is_terminal) std::fputs("\033[K", stderr);
   return exit_success;
 }

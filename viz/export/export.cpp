@@ -53,7 +53,7 @@ Viewpoint::Viewpoint(const session::Session& session)
       variation{session.variation() ? std::optional{*session.variation()} : std::nullopt},
       file{session.source().file()} {}
 
-void write_export(const Request& request, Viewpoint viewpoint, const OnProgress& on_progress) {
+void write_export(const Request& request, Viewpoint viewpoint) {
   constexpr int shortest_side = 200;
   const Format format = format_of(request.output);
   const Pixels size = request.size.value_or(format.usual_size);
@@ -63,7 +63,7 @@ void write_export(const Request& request, Viewpoint viewpoint, const OnProgress&
   if (request.is_worksheet && format.ending != ".pdf") refuse("export.worksheet_needs_pdf");
   check_output(request.output, viewpoint.file);
 
-  Storyboard board{request, std::move(viewpoint), size, on_progress};
+  Storyboard board{request, std::move(viewpoint), size};
   if (format.most_steps > 1 || request.from || request.to) choose_steps(board, request, format.most_steps);
   write_file(request.output, request.is_worksheet ? render_worksheet(board) : format.render(board));
 }

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,7 +16,7 @@ struct Pixels {
   int height = 0;
 };
 
-/// A copy of a viewer's place in a session's runs. The session must keep those runs until the export has ended.
+/// A copy of a viewer's place in a session's runs.
 struct Viewpoint {
   explicit Viewpoint(const session::Session& session);
 
@@ -39,10 +38,7 @@ struct Request {
   bool is_worksheet = false;
 };
 
-/// Hears the part that is done, from 0 to 1. False cancels.
-using OnProgress = std::function<bool(double)>;
-
-/// Writes the whole file or nothing. Throws std::runtime_error with the cause.
-void write_export(const Request& request, Viewpoint viewpoint, const OnProgress& on_progress);
+/// Writes the whole file or nothing, and tells its job the progress. Throws std::runtime_error with the cause.
+void write_export(const Request& request, Viewpoint viewpoint);
 
 }  // namespace heapbeat::exports

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <thread>
 
 #include "scene/picture.hpp"
 #include "words/catalogue.hpp"
@@ -18,11 +17,11 @@ const scene::Theme& theme_named(const std::string& name) {
 
 }  // namespace
 
-Storyboard::Storyboard(const Request& request, Viewpoint viewpoint, Pixels its_size, const OnProgress& on_progress)
+Storyboard::Storyboard(const Request& request, Viewpoint viewpoint, Pixels its_size)
     : size{its_size},
       theme{theme_named(request.theme)},
       panel_{request.panel},
-      on_progress_{on_progress},
+      looks_ahead_{request.is_worksheet},
       viewpoint_{std::move(viewpoint)},
       view_{request.view} {
   const bool needs_pool = panel_ == scene::Panel::threads || panel_ == scene::Panel::timeline;
@@ -32,7 +31,7 @@ Storyboard::Storyboard(const Request& request, Viewpoint viewpoint, Pixels its_s
 void Storyboard::report(double done) const {
   // Steps are counted from the start of the recording, which must therefore not move.
   if (run().recording().begin().events > events_dropped_) throw std::runtime_error{words::text("export.too_far")};
-  if (!on_progress_(done)) throw std::runtime_error{words::text("export.cancelled")};
+  Job::checkpoint(done);
 }
 
 std::uint64_t Storyboard::reach(std::uint64_t step) {
@@ -40,12 +39,13 @@ std::uint64_t Storyboard::reach(std::uint64_t step) {
   while (true) {
     // Until the set-up is recorded, nobody knows where the steps begin.
     const bool is_known = !run().is_setting_up();
-    const bool has_broken_off = run().has_stopped() && !run().recording().is_complete();
+    const bool has_broken_off = run().job().is_done() && !run().recording().is_complete();
     const bool is_complete = playback.track().is_complete() || has_broken_off || run().is_live();
     playback.seek(playback.first_step() + std::min(step, UINT64_MAX / 2));
-    if (is_complete || (is_known && this->step() == step)) return this->step();
+    const bool has_enough = is_known && this->step() == step && !(looks_ahead_ && run().job().is_runnable());
+    if (is_complete || has_enough) return this->step();
     report(0);
-    std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    for (const auto& side : playback.track().sides()) side.run->job().advance();
   }
 }
 

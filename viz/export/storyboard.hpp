@@ -13,7 +13,7 @@ namespace heapbeat::exports {
 /// Goes through the steps of an export, and draws for each the scene that the window would show.
 class Storyboard {
  public:
-  Storyboard(const Request& request, Viewpoint viewpoint, Pixels its_size, const OnProgress& on_progress);
+  Storyboard(const Request& request, Viewpoint viewpoint, Pixels its_size);
 
   /// Goes to the step, or else to the run's last, and returns which that is.
   std::uint64_t reach(std::uint64_t step);
@@ -48,11 +48,11 @@ class Storyboard {
   scene::Fonts fonts;
 
  private:
-  const session::Run& run() const { return *playback().track().main().run; }
+  session::Run& run() const { return *playback().track().main().run; }
   void report(double done) const;
 
   const std::optional<scene::Panel> panel_;
-  const OnProgress& on_progress_;
+  const bool looks_ahead_;  // a worksheet reads its answers from later in the recording
   Viewpoint viewpoint_;
   scene::View view_;
   const std::uint64_t events_dropped_ = run().recording().begin().events;  // before the export began

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "format/load_error.hpp"
-#include "support/files.hpp"
 #include "support/utf8.hpp"
 
 namespace heapbeat::session {
@@ -13,7 +12,7 @@ Document::Document(lessons::Source source) : source_{std::move(source)} {
   saved_ = source_.text = format::as_utf8(source_.text, source_.name);
 }
 
-void Document::change(std::string text, Change kind, std::uint64_t step) {
+void Document::change(SharedText text, Change kind, std::uint64_t step) {
   const bool was_typing = std::exchange(is_typing_, kind == Change::typing);
   if (!was_typing || !is_typing_) earlier_.push_back({source_.text, step});
   later_.clear();
@@ -30,8 +29,7 @@ std::optional<std::uint64_t> Document::swap_versions(std::vector<Version>& from,
   return step_then;
 }
 
-void Document::save_as(const std::string& path) {
-  write_file(path, source_.text);
+void Document::note_saved(const std::string& path) {
   source_.name = path;
   source_.is_file = true;
   saved_ = source_.text;
@@ -46,27 +44,28 @@ std::optional<Document::Stamp> Document::read_stamp() const {
   return error ? std::nullopt : std::optional{stamp};
 }
 
-bool Document::take_outside_change() {
+bool Document::may_file_have_changed() {
   if (!source_.is_file) return false;
   // A file that is missing or empty may be in the middle of being saved, so that is not yet a new text.
   const auto stamp = read_stamp();
   if (!stamp || stamp->second == 0) {
     std::error_code ignored;
-    is_file_gone_ = !source_.text.empty() && !std::filesystem::is_other(source_.name, ignored);  // such as a pipe
+    is_file_gone_ = !source_.text->empty() && !std::filesystem::is_other(source_.name, ignored);  // such as a pipe
     stamp_.reset();
     return false;
   }
-  if (std::exchange(stamp_, stamp) == stamp) return false;
-  try {
-    const std::string text = format::as_utf8(format::read_text_file(source_.name), source_.name);
-    is_file_gone_ = false;
-    if (std::exchange(saved_, text) == text) return false;
-    has_conflict_ = has_edits();
-    return has_conflict_;
-  } catch (const format::LoadError&) {
-    is_file_gone_ = has_conflict_ = true;  // whatever the file now holds, it is not this text
-    return false;
-  }
+  seen_stamp_ = stamp;
+  return stamp_ != stamp;
+}
+
+bool Document::take_file_text(const std::optional<SharedText>& text) {
+  stamp_ = seen_stamp_;
+  is_file_gone_ = !text;
+  if (!text) has_conflict_ = true;  // whatever the file now holds, it is not this text
+  if (!text || saved_ == *text) return false;
+  saved_ = *text;
+  has_conflict_ = has_edits();
+  return has_conflict_;
 }
 
 }  // namespace heapbeat::session

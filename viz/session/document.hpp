@@ -18,7 +18,7 @@ class Document {
   explicit Document(lessons::Source source);
 
   const lessons::Source& source() const { return source_; }
-  const std::string& saved_text() const { return saved_; }
+  const SharedText& saved_text() const { return saved_; }
   bool has_edits() const { return source_.text != saved_; }
 
   /// Whether this may be the only copy of the text: it has edits, or its file has gone.
@@ -29,21 +29,25 @@ class Document {
   void set_conflict(bool has_one) { has_conflict_ = has_one; }
 
   /// `step` is where the viewer stands, and where undoing returns to. A stretch of typing is undone as one.
-  void change(std::string text, Change kind, std::uint64_t step);
+  void change(SharedText text, Change kind, std::uint64_t step);
 
   /// These give the step to return to, or nothing if there is no such version.
   std::optional<std::uint64_t> undo(std::uint64_t step) { return swap_versions(earlier_, later_, step); }
   std::optional<std::uint64_t> redo(std::uint64_t step) { return swap_versions(later_, earlier_, step); }
 
-  /// Throws std::system_error, and then changes nothing.
-  void save_as(const std::string& path);
+  /// The text has been written to this file.
+  void note_saved(const std::string& path);
 
-  /// Looks at the file again. Returns whether another program has given it a new text, which is then `saved_text`.
-  bool take_outside_change();
+  /// Whether the file's date or size has changed since `take_file_text` was last called.
+  bool may_file_have_changed();
+
+  /// Takes the text that the file was found to hold, or nothing if it was unreadable. Returns whether another program
+  /// has given it a new text, which is then `saved_text`.
+  bool take_file_text(const std::optional<SharedText>& text);
 
  private:
   struct Version {
-    std::string text;
+    SharedText text;
     std::uint64_t step = 0;
   };
   using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
@@ -52,8 +56,9 @@ class Document {
   std::optional<Stamp> read_stamp() const;
 
   lessons::Source source_;
-  std::string saved_;
-  std::optional<Stamp> stamp_;
+  SharedText saved_;
+  std::optional<Stamp> stamp_;       // of the file whose text was last taken
+  std::optional<Stamp> seen_stamp_;  // of the file that is being read
   std::vector<Version> earlier_;
   std::vector<Version> later_;
   bool is_typing_ = false;

@@ -86,7 +86,7 @@ void Playback::seek(std::uint64_t step) {
 
 bool Playback::is_in_live_setup() const {
   const Run& run = *track_.main().run;
-  return run.is_live() && run.is_setting_up() && !run.has_stopped();
+  return run.is_live() && run.is_setting_up() && !run.job().is_done();
 }
 
 double Playback::step_seconds() const {

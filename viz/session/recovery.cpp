@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include "format/load_error.hpp"
+#include "session/background.hpp"
 #include "support/files.hpp"
 #include "support/utf8.hpp"
 
@@ -19,14 +20,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::size_t fingerprint(const std::string& text) { return std::hash<std::string>{}(text); }
+std::size_t fingerprint(std::string_view text) { return std::hash<std::string_view>{}(text); }
 
 /// A comment, so that a copy is still a scenario: "# file 1234 /path/mine.yaml".
-std::string header_of(const Document& document) {
-  const lessons::Source& source = document.source();
+std::string header_of(const lessons::Source& source, std::size_t base) {
   std::string name = source.is_file ? fs::absolute(source.name).string() : source.name;
   std::erase(name, '\n');
-  const std::size_t base = document.has_conflict() ? 0 : fingerprint(document.saved_text());
   return fmt::format("# {} {} {}\n", source.is_file ? "file" : "built-in", base, name);
 }
 
@@ -71,36 +70,49 @@ RecoveryCopy::Content RecoveryCopy::read() const {
   std::size_t base = 0;
   file >> hash_sign >> kind >> base;
   std::getline(file.ignore(), content.source.name);
-  content.text.assign(std::istreambuf_iterator{file}, {});
+  content.text = std::string{std::istreambuf_iterator{file}, {}};
   content.source.is_file = kind == "file";
   content.source.text = present_text(content.source);
   content.has_file_changed =
-      content.source.is_file && !content.source.text.empty() && fingerprint(content.source.text) != base;
+      content.source.is_file && !content.source.text->empty() && fingerprint(content.source.text) != base;
   return content;
 }
 
 void RecoveryCopy::follow(const Document& document) {
+  const auto is_writing = [this] {
+    if (!writing_ || !writing_->is_done()) return writing_.has_value();
+    try {
+      writing_->rethrow_failure();
+      failure_.clear();
+    } catch (const std::system_error& error) {
+      failure_ = error.code().message();
+    }
+    writing_.reset();
+    return false;
+  };
+  if (is_writing()) return;
   if (!document.is_unsaved()) return discard();
   if (path_.empty() || followed_ == document.source().text) return;
   followed_ = document.source().text;
-  try {
-    write(document);
-    failure_.clear();
-  } catch (const std::system_error& error) {
-    failure_ = error.code().message();
-  }
+  const bool is_quick = (*followed_)->size() <= Background::quick_bytes;
+  writing_.emplace(is_quick ? Job::Pump::caller : Job::Pump::thread,
+                   [this, source = document.source(), saved = document.saved_text(),
+                    has_conflict = document.has_conflict()] { write(source, has_conflict ? 0 : fingerprint(saved)); });
+  if (is_quick) writing_->advance();
+  is_writing();
 }
 
-void RecoveryCopy::write(const Document& document) {
+void RecoveryCopy::write(const lessons::Source& source, std::size_t base) {
   if (!lock_) {
     fs::create_directories(path_.parent_path());
     fs::permissions(path_.parent_path(), fs::perms::owner_all);  // the original may be private, as an exam is
     lock_.emplace(lock_path(), FileLock::Wait::no);
   }
-  write_file(path_, header_of(document) + document.source().text, Sync::no);
+  write_file(path_, header_of(source, base) + *source.text, Sync::no);
 }
 
 void RecoveryCopy::discard() {
+  writing_.reset();
   followed_.reset();
   failure_.clear();
   if (!lock_) return;

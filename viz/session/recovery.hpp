@@ -7,6 +7,7 @@
 
 #include "session/document.hpp"
 #include "session/file_lock.hpp"
+#include "support/job.hpp"
 
 namespace heapbeat::session {
 
@@ -16,7 +17,7 @@ class RecoveryCopy {
  public:
   struct Content {
     lessons::Source source;  // as its file or lesson is now
-    std::string text;
+    SharedText text;
     bool has_file_changed = false;  // since the copy was made
   };
 
@@ -28,7 +29,8 @@ class RecoveryCopy {
 
   Content read() const;
 
-  /// Writes the document's text if it is unsaved, or else removes the copy.
+  /// Writes the document's text if it is unsaved, or else removes the copy. A long text is written by a job, and
+  /// calls are ignored until that is done; so call this again and again.
   void follow(const Document& document);
   void discard();
 
@@ -37,12 +39,13 @@ class RecoveryCopy {
 
  private:
   std::filesystem::path lock_path() const { return std::filesystem::path{path_}.replace_extension(".lock"); }
-  void write(const Document& document);
+  void write(const lessons::Source& source, std::size_t base);
 
   std::filesystem::path path_;
   std::optional<FileLock> lock_;
-  std::optional<std::string> followed_;  // the text that was last written, or failed to be
+  std::optional<SharedText> followed_;  // the text that was last written, or failed to be
   std::string failure_;
+  std::optional<Job> writing_;  // last, because it uses the path and the lock
 };
 
 }  // namespace heapbeat::session

@@ -2,15 +2,14 @@
 
 #include <atomic>
 #include <chrono>
-#include <condition_variable>
 #include <cstdint>
-#include <list>
 #include <mutex>
 #include <string>
-#include <thread>
+#include <vector>
 
 #include "format/scenario.hpp"
 #include "play/play.hpp"
+#include "support/job.hpp"
 #include "trace/lanes.hpp"
 #include "trace/recording.hpp"
 #include "words/failure_notes.hpp"
@@ -18,16 +17,18 @@
 
 namespace heapbeat::session {
 
-/// Plays a scenario on a background thread, into a recording that the window reads meanwhile.
+/// Plays a scenario as a job, into a recording that the window reads meanwhile.
 /// A simulation keeps a bounded way ahead of the viewer; real threads wait for nobody.
 class Run final : private play::Listener {
  public:
-  Run(format::Scenario scenario, const play::Options& options);
-  Run(const Run&) = delete;
-  Run& operator=(const Run&) = delete;
-  ~Run() override;
+  Run(format::SharedScenario scenario, const play::Options& options, Job::Pump pump);
 
-  const format::Scenario& scenario() const { return scenarios_.back(); }
+  /// It parks while the recording is far ahead of the viewer.
+  Job& job() { return job_; }
+  const Job& job() const { return job_; }
+
+  const format::SharedScenario& shared_scenario() const { return scenarios_.back(); }
+  const format::Scenario& scenario() const { return *scenarios_.back(); }
   const trace::Recording& recording() const { return recording_; }
   const words::FailureNotes& notes() const { return notes_; }
   const trace::Lanes& lanes() const { return lanes_; }
@@ -42,7 +43,7 @@ class Run final : private play::Listener {
   Nanos present() const {
     return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start_);
   }
-  void amend(format::Scenario scenario);
+  void amend(format::SharedScenario scenario);
 
   /// Of a `choice point` event. It has the options that keys 1 to 9 can pick, or none if it has been dropped.
   play::ChoicePoint choice_point(std::uint32_t number) const {
@@ -55,23 +56,12 @@ class Run final : private play::Listener {
   /// A viewer has got this far. An export is a second viewer, so the furthest counts.
   void keep_ahead_of(trace::Position viewed);
 
-  /// Waits a part of a frame at most, which is all that a lesson needs.
-  void await_briefly();
-
-  /// Whether the recording may grow without anybody asking for more.
-  bool is_producing() const;
-
-  /// Ends the run without waiting for it: freeing a million tasks takes many frames.
-  void abandon();
-  bool has_stopped() const;
-
   /// Why the run broke off, if it did; for example, that no thread could be started.
   std::string take_failure();
 
  private:
   static constexpr std::uint64_t lead = 1'000'000;  // in events
 
-  void produce(const format::Scenario& first, const play::Options& options);
   bool is_far_ahead() const;
 
   void on_event(const trace::Event& event, const trace::State& state) override;
@@ -80,7 +70,7 @@ class Run final : private play::Listener {
   bool wants_more() override;
   const format::Scenario* amended_scenario() override;
 
-  std::list<format::Scenario> scenarios_;  // each an amendment of the one before
+  std::vector<format::SharedScenario> scenarios_;  // each an amendment of the one before
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   const bool is_live_;
   trace::Recording recording_;
@@ -91,13 +81,9 @@ class Run final : private play::Listener {
   std::atomic<bool> has_unapplied_{false};
   std::atomic<std::uint64_t> end_of_setup_{0};
 
-  mutable std::mutex mutex_;
-  std::condition_variable changed_;
+  mutable std::mutex mutex_;  // guards `viewed_`, and changes to `scenarios_`
   trace::Position viewed_;
-  bool is_abandoned_ = false;
-  bool has_stopped_ = false;
-  std::string failure_;
-  std::thread producer_;
+  Job job_;  // last, because it uses all of the above until its destructor returns
 };
 
 }  // namespace heapbeat::session

@@ -7,6 +7,7 @@
 #include "format/text_edits.hpp"
 #include "lessons/edited_lesson.hpp"
 #include "session/lookahead.hpp"
+#include "support/utf8.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::session {
@@ -36,18 +37,40 @@ std::optional<QuietMoment> next_quiet_moment(const trace::Cursor& cursor) {
 
 }  // namespace
 
-Session::Session(lessons::Source source, bool real_threads) {
+Opened::Opened(lessons::Source source)
+    : document{std::move(source)}, scenario{format::shared(lessons::load(document.source()))} {}
+
+/// All that it takes to start a run. Making one is the slow part of every change.
+struct Session::Plan {
+  Plan(const Mode& its_mode, format::SharedScenario its_scenario) : mode{its_mode}, scenario{std::move(its_scenario)} {
+    if (scenario->is_heap_only && std::holds_alternative<Variation>(mode)) mode = Simulated{};
+    const auto* variation = std::get_if<Variation>(&mode);
+    if (!variation) return;
+    if (!variation->is_allowed_by(*scenario)) {
+      throw format::LoadError{
+          scenario->source, {}, words::text("compare.refused", {{"setting", variation->after(*scenario)}})};
+    }
+    twin = format::shared(variation->applied_to(*scenario));
+  }
+  Plan(const Mode& its_mode, const lessons::Source& source) : Plan{its_mode, format::shared(lessons::load(source))} {}
+
+  Mode mode;
+  format::SharedScenario scenario;
+  format::SharedScenario twin;
+};
+
+Session::Session(lessons::Source source, bool real_threads, Job::Pump pump) : background_{pump} {
   if (real_threads) mode_ = RealThreads{};
-  open(std::move(source));
+  open(Opened{std::move(source)});
 }
 
-void Session::open(lessons::Source source) {
-  format::Scenario scenario = lessons::load(source);
-  document_ = Document{std::move(source)};
+void Session::open(const Opened& opened) {
+  background_.cancel();
+  document_ = opened.document;
+  step_owed_.reset();
   error_.reset();
-  if (!has_real_threads()) mode_ = Simulated{};
   quiz_->reset_score();
-  start(std::move(scenario));
+  start({has_real_threads() ? mode_ : Simulated{}, opened.scenario});
 }
 
 void Session::recover(RecoveryCopy::Content content) {
@@ -58,11 +81,22 @@ void Session::recover(RecoveryCopy::Content content) {
   return_to(0);
 }
 
-bool Session::watch_file() {
-  const bool had_edits = document_.has_edits();
-  if (!document_.take_outside_change()) return false;
-  if (!had_edits) reload();
-  return true;
+void Session::watch_file(const std::string& heading, const std::function<void(bool)>& then) {
+  if (!document_.may_file_have_changed()) return then(false);
+  background_.start(source().text->size(), heading, [this, then, path = source().name] {
+    std::optional<SharedText> text;
+    try {
+      text = format::as_utf8(format::read_text_file(path), path);
+    } catch (const format::LoadError&) {
+      text.reset();
+    }
+    return [this, then, text] {
+      const bool had_edits = document_.has_edits();
+      const bool is_new = document_.take_file_text(text);
+      if (is_new && !had_edits) reload();
+      then(is_new);
+    };
+  });
 }
 
 void Session::reload() {
@@ -70,57 +104,70 @@ void Session::reload() {
   edit(document_.saved_text(), Document::Change::other);
 }
 
-void Session::change_text(std::string text, Document::Change kind) {
+void Session::change_text(SharedText text, Document::Change kind) {
   document_.change(std::move(text), kind, playback_->step());
   if (on_change) on_change(document_);
 }
 
-void Session::edit(std::string text, Document::Change kind) {
+void Session::edit(SharedText text, Document::Change kind) {
   change_text(std::move(text), kind);
-  return_to(playback_->destination());
+  return_to(step_owed_.value_or(playback_->destination()));
 }
 
 void Session::return_to(std::optional<std::uint64_t> step) {
   if (!step) return;
-  try {
-    format::Scenario scenario = lessons::load(source());
-    if (scenario.is_heap_only && variation()) mode_ = Simulated{};
-    if (variation() && !variation()->is_allowed_by(scenario))
-      throw format::LoadError{
-          source().name, {}, words::text("compare.refused", {{"setting", variation()->after(scenario)}})};
-    error_.reset();
-    start(std::move(scenario), run_->is_live() ? 0 : *step);
-  } catch (const format::LoadError& refusal) {
-    error_ = refusal;
-  }
+  step_owed_ = step;
+  background_.start(source().text->size(), "", [this, mode = mode_, source = source()]() -> Background::Then {
+    try {
+      return [this, plan = Plan{mode, source}] {
+        error_.reset();
+        const std::uint64_t owed = *std::exchange(step_owed_, std::nullopt);
+        start(plan, run().is_live() ? 0 : owed);
+      };
+    } catch (const format::LoadError& refusal) {
+      return [this, refusal] {
+        error_ = refusal;
+        step_owed_.reset();
+      };
+    }
+  });
+}
+
+std::string Session::working_heading() const {
+  return words::text("window.reading", {{"name", well_formed(source().name)}});
 }
 
 void Session::what_if(const std::string& step) {
-  if (error_) throw std::runtime_error{words::text("what_if.mend_first")};
-  const bool is_live = run_->is_live();
-  const auto moment = is_live ? QuietMoment{run_->present()} : next_quiet_moment(playback_->track().main().cursor);
-  if (!moment || (is_live && run_->recording().is_complete()))
-    throw std::runtime_error{words::text("what_if.too_late")};
+  if (error_) throw Refusal{words::text("what_if.mend_first")};
+  const bool is_live = run().is_live();
+  const auto moment = is_live ? QuietMoment{run().present()} : next_quiet_moment(playback_->track().main().cursor);
+  if (!moment || (is_live && run().recording().is_complete())) throw Refusal{words::text("what_if.too_late")};
 
-  std::string text;
-  format::Scenario scenario;
-  try {
-    text = format::with_what_if(source().text, moment->at, moment->turn, step);
-    scenario = lessons::load({source().name, text, source().is_file});
-  } catch (const format::LoadError& refusal) {
-    throw std::runtime_error{refusal.cause()};
-  }
-  change_text(std::move(text), Document::Change::other);
-  if (is_live) {
+  background_.start(source().text->size(), working_heading(), [=, this, mode = mode_, source = source()]() mutable {
+    try {
+      source.text = format::with_what_if(source.text, moment->at, moment->turn, step);
+      return [=, this, plan = Plan{mode, source}] {
+        change_text(source.text, Document::Change::other);
+        step_owed_.reset();
+        show_what_if(plan, moment->steps_back);
+      };
+    } catch (const format::LoadError& refusal) {
+      throw Refusal{refusal.cause()};
+    }
+  });
+}
+
+void Session::show_what_if(const Plan& plan, std::uint64_t steps_back) {
+  if (run().is_live()) {
     playback_->seek(playback_->last_step());
-    run_->amend(std::move(scenario));
+    main_run().amend(plan.scenario);
     return playback_->play();
   }
 
-  // Its steps come last in the scenario's table.
-  const std::size_t first_new = run_->scenario().steps.size();
-  const std::uint64_t here = playback_->step() - std::min(moment->steps_back, playback_->step());
-  start(std::move(scenario), here);
+  // The what-if's steps come last in the scenario's table.
+  const std::size_t first_new = run().scenario().steps.size();
+  const std::uint64_t here = playback_->step() - std::min(steps_back, playback_->step());
+  start(plan, here);
   if (variation()) return;
   Lookahead ahead{playback_->track().main().cursor};
   const auto begun =
@@ -132,35 +179,49 @@ void Session::what_if(const std::string& step) {
 }
 
 void Session::toggle_rule(Rule rule) {
-  RuleSet without = run_->scenario().without;
+  RuleSet without = run().scenario().without;
   without.toggle(rule);
-  rewrite([&](std::string_view text) { return format::with_rules(text, without); });
+  rewrite(mode_, [without](std::string_view text) { return format::with_rules(text, without); }, nullptr);
 }
 
-void Session::set_departures(const std::vector<format::Departure>& departures) {
-  if (!error_ && has_real_threads()) mode_ = Simulated{};
-  rewrite([&](std::string_view text) { return format::with_departures(text, departures); });
+void Session::set_departures(const std::vector<format::Departure>& departures, const Background::Then& then) {
+  rewrite(
+      has_real_threads() ? Simulated{} : mode_,
+      [departures](std::string_view text) { return format::with_departures(text, departures); }, then);
 }
 
-void Session::rewrite(const std::function<std::string(std::string_view)>& change) {
+void Session::watch_departures(const std::vector<format::Departure>& departures) {
+  compare(std::nullopt);
+  set_departures(departures, [this] { restart(); });
+}
+
+void Session::rewrite(const Mode& mode, const std::function<std::string(std::string_view)>& change,
+                      const Background::Then& then) {
   if (error_) return;
-  try {
-    edit(change(source().text), Document::Change::other);
-  } catch (const format::LoadError& refusal) {
-    error_ = refusal;
-  }
+  background_.start(source().text->size(), working_heading(),
+                    [=, this, source = source()]() mutable -> Background::Then {
+                      try {
+                        source.text = change(source.text);
+                        return [=, this, plan = Plan{mode, source}] {
+                          change_text(source.text, Document::Change::other);
+                          step_owed_.reset();
+                          start(plan, run().is_live() ? 0 : playback_->destination());
+                          if (then) then();
+                        };
+                      } catch (const format::LoadError& refusal) {
+                        return [this, refusal] { error_ = refusal; };
+                      }
+                    });
 }
 
 void Session::choose(std::size_t choice) {
   const trace::Event* event = playback_->track().main().cursor.event();
   if (quiz_->is_posed() || !event || event->point != Point::choice_point) return quiz_->answer(choice);
-  play::ChoicePoint choice_point = run_->choice_point(event->index);
+  play::ChoicePoint choice_point = run().choice_point(event->index);
   if (choice >= choice_point.options.size()) return;
-  if (choice != choice_point.taken) {
-    if (choice > 0) choice_point.earlier.push_back(choice_point.options[choice]);
-    set_departures(choice_point.earlier);
-  }
-  playback_->play();
+  if (choice == choice_point.taken) return playback_->play();
+  if (choice > 0) choice_point.earlier.push_back(choice_point.options[choice]);
+  set_departures(choice_point.earlier, [this] { playback_->play(); });
 }
 
 void Session::set_scheduling(bool on) { switch_to(on ? Mode{Scheduling{}} : Simulated{}); }
@@ -174,35 +235,43 @@ void Session::compare(const std::optional<Variation>& wanted) {
 }
 
 void Session::switch_to(const Mode& mode) {
-  mode_ = mode;
-  start(run_->scenario());
-  if (error_) return_to(0);  // the text may have been refused for the sake of a comparison
+  // Only a comparison has to copy the scenario.
+  const std::size_t bytes = std::holds_alternative<Variation>(mode) ? source().text->size() : 0;
+  background_.start(bytes, working_heading(), [this, mode, scenario = run().shared_scenario()] {
+    return [this, plan = Plan{mode, scenario}] {
+      start(plan);
+      if (error_) return_to(0);  // the text may have been refused for the sake of a comparison
+    };
+  });
 }
 
 void Session::restart() {
   quiz_->reset_score();
-  if (run_->is_live() || run_->recording().begin().events > 0) return start(run_->scenario());
+  if (run().is_live() || run().recording().begin().events > 0) return switch_to(mode_);
   playback_->seek(0);
 }
 
-void Session::start(format::Scenario scenario, std::uint64_t step) {
-  for (std::unique_ptr<Run>* old : {&run_, &twin_}) {
-    if (!*old) continue;
-    (*old)->abandon();
-    abandoned_.push_back(std::move(*old));
-  }
-  if (variation()) twin_ = std::make_unique<Run>(variation()->applied_to(scenario), play::Options{});
-  run_ = std::make_unique<Run>(std::move(scenario), play::Options{.real_threads = has_real_threads(),
-                                                                  .stops_at_choice_points = is_scheduling()});
-  run_->await_briefly();
-  if (twin_) twin_->await_briefly();
-  playback_.emplace(Track{*run_, twin_.get()}, *quiz_);
+void Session::start(const Plan& plan, std::uint64_t step) {
+  mode_ = plan.mode;
+  const play::Options options{.real_threads = has_real_threads(), .stops_at_choice_points = is_scheduling()};
+  const auto first = std::make_shared<Run>(plan.scenario, options, background_.pump);
+  const auto twin = plan.twin ? std::make_shared<Run>(plan.twin, play::Options{}, background_.pump) : nullptr;
+  // Half a frame is all that a lesson needs to be played to its end.
+  const Nanos wait = std::chrono::milliseconds{twin ? 4 : 8};
+  if (!first->is_live()) first->job().advance(wait);
+  if (twin) twin->job().advance(wait);
+  if (playback_) background_.dispose(std::make_shared<Playback>(std::move(*playback_)));
+  playback_.emplace(Track{first, twin}, *quiz_);
   playback_->seek(step);
 }
 
 bool Session::advance(double seconds) {
-  std::erase_if(abandoned_, [](const auto& run) { return run->has_stopped(); });
-  return playback_->advance(seconds);
+  const bool has_work_ended = background_.poll();
+  if (!background_.is_busy()) return_to(step_owed_);  // other work has cut the reading of the text short
+  if (background_.pump == Job::Pump::caller) {
+    for (const Track::Side& side : playback_->track().sides()) side.run->job().advance(std::chrono::milliseconds{4});
+  }
+  return playback_->advance(seconds) || has_work_ended;
 }
 
 }  // namespace heapbeat::session

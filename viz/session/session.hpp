@@ -3,11 +3,13 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "format/load_error.hpp"
+#include "session/background.hpp"
 #include "session/document.hpp"
 #include "session/playback.hpp"
 #include "session/quiz.hpp"
@@ -17,20 +19,36 @@
 
 namespace heapbeat::session {
 
+/// A what-if cannot be taken.
+struct Refusal : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// A source whose text has been read, which takes seconds for the largest.
+struct Opened {
+  /// Throws a format::LoadError for a bad file.
+  explicit Opened(lessons::Source source);
+
+  Document document;
+  format::SharedScenario scenario;
+};
+
 /// The scenario that is open, its run, and where the viewer is in it. Every change to a run is a change to its
 /// text, which is then played again; so what is saved replays what was seen.
+///
+/// A long text is read by `background` work, so a change to it takes effect in a later call of `advance`.
 class Session {
  public:
-  /// This and `open` throw a format::LoadError for a bad file, and then change nothing.
-  Session(lessons::Source source, bool real_threads);
-  void open(lessons::Source source);
+  /// Throws a format::LoadError for a bad file.
+  Session(lessons::Source source, bool real_threads, Job::Pump pump = Job::Pump::caller);
+  void open(const Opened& opened);
 
   /// Opens the source with a text that was never saved, whether or not that loads.
   void recover(RecoveryCopy::Content content);
 
   /// Takes in what another program has done to the file: it is reloaded, unless that would lose edits.
-  /// Returns whether there was a new text.
-  bool watch_file();
+  /// `then` is told whether there was a new text. With a heading, the user waits for the answer.
+  void watch_file(const std::string& heading, const std::function<void(bool)>& then);
 
   /// Replaces the text with the file's. It can be undone.
   void reload();
@@ -39,16 +57,19 @@ class Session {
   std::function<void(const Document&)> on_change;
 
   /// If the text does not load, the run stays and `error` says why.
-  void edit(std::string text, Document::Change kind);
+  void edit(SharedText text, Document::Change kind);
   const std::optional<format::LoadError>& error() const { return error_; }
 
   /// Takes a step, written as in a file, at the next moment when no thread is ready; on real threads, now.
-  /// Throws std::runtime_error with the cause, and then changes nothing.
+  /// This or `advance` throws a Refusal with the cause, and then changes nothing.
   void what_if(const std::string& step);
+
+  /// Leaves any comparison, and plays the run with these departures from its start.
+  void watch_departures(const std::vector<format::Departure>& departures);
 
   /// These three change the text, so they can be undone and saved. They do nothing while it has an error.
   void toggle_rule(Rule rule);
-  void set_departures(const std::vector<format::Departure>& departures);
+  void set_departures(const std::vector<format::Departure>& departures, const Background::Then& then = nullptr);
 
   /// Takes one of the choices that the picture offers: an answer, or at a choice point who moves next.
   void choose(std::size_t choice);
@@ -74,12 +95,14 @@ class Session {
   /// Returns whether the picture changed.
   bool advance(double seconds);
 
-  std::string take_failure() { return run_->take_failure(); }
+  std::string take_failure() { return main_run().take_failure(); }
 
+  Background& background() { return background_; }
+  const Background& background() const { return background_; }
   Document& document() { return document_; }
   const Document& document() const { return document_; }
   const lessons::Source& source() const { return document_.source(); }
-  const Run& run() const { return *run_; }
+  const Run& run() const { return main_run(); }
   Quiz& quiz() { return *quiz_; }
   const Quiz& quiz() const { return *quiz_; }
   Playback& playback() { return *playback_; }
@@ -91,18 +114,23 @@ class Session {
   struct Scheduling {};
   using Mode = std::variant<Simulated, RealThreads, Scheduling, Variation>;
 
-  void switch_to(const Mode& mode);
-  void start(format::Scenario scenario, std::uint64_t step = 0);
-  void rewrite(const std::function<std::string(std::string_view)>& change);
-  void change_text(std::string text, Document::Change kind);
-  void return_to(std::optional<std::uint64_t> step);
+  struct Plan;
 
+  Run& main_run() const { return *playback_->track().main().run; }
+  std::string working_heading() const;
+  void switch_to(const Mode& mode);
+  void start(const Plan& plan, std::uint64_t step = 0);
+  void rewrite(const Mode& mode, const std::function<std::string(std::string_view)>& change,
+               const Background::Then& then);
+  void change_text(SharedText text, Document::Change kind);
+  void return_to(std::optional<std::uint64_t> step);
+  void show_what_if(const Plan& plan, std::uint64_t steps_back);
+
+  Background background_;
   Document document_{{}};
+  std::optional<std::uint64_t> step_owed_;  // while the run is not yet that of the text: where the viewer is to stand
   std::optional<format::LoadError> error_;
   Mode mode_;
-  std::unique_ptr<Run> run_;
-  std::unique_ptr<Run> twin_;
-  std::vector<std::unique_ptr<Run>> abandoned_;
   std::unique_ptr<Quiz> quiz_ = std::make_unique<Quiz>();  // the playback points to it
   std::optional<Playback> playback_;
 };

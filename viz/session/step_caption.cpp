@@ -1,6 +1,5 @@
 #include "session/step_caption.hpp"
 
-#include "play/lesson_marks.hpp"
 #include "words/caption.hpp"
 #include "words/catalogue.hpp"
 #include "words/search_words.hpp"
@@ -35,7 +34,7 @@ scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is
   const trace::Event* event = cursor.event();
   if (!event || event->point == Point::end_setup) {
     // `about` describes what the set-up leaves.
-    const bool is_about_true = event ? event->holds : play::setup_length(scenario, scenario.scripts.front().steps) == 0;
+    const bool is_about_true = event ? event->holds : scenario.setup_length == 0;
     const std::string opening = joined(scenario.goal, is_about_true ? scenario.about : "");
     if (!is_taught || opening.empty()) return {words::text("step.start")};
     return {opening, Tone::teacher, scenario.goal.empty() ? "" : words::text("heading.goal")};

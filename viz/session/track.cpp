@@ -4,10 +4,11 @@
 
 namespace heapbeat::session {
 
-Track::Track(Run& run, Run* twin) : sides_{{&run, trace::Cursor{run.recording()}}} {
+Track::Track(const std::shared_ptr<Run>& run, const std::shared_ptr<Run>& twin)
+    : sides_{{run, trace::Cursor{run->recording()}}} {
   if (!twin) return;
   sides_.push_back({twin, trace::Cursor{twin->recording()}});
-  pairing_.emplace(run.recording(), twin->recording());
+  pairing_.emplace(run->recording(), twin->recording());
   refresh();
 }
 

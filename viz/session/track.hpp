@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -14,12 +15,12 @@ namespace heapbeat::session {
 class Track {
  public:
   struct Side {
-    Run* run;
+    std::shared_ptr<Run> run;
     trace::Cursor cursor;
   };
 
   /// `twin` may be null.
-  Track(Run& run, Run* twin);
+  Track(const std::shared_ptr<Run>& run, const std::shared_ptr<Run>& twin);
 
   /// Takes in what has been recorded, and asks for more.
   void refresh();

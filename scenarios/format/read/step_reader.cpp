@@ -14,6 +14,7 @@
 #include "format/read/scalars.hpp"
 #include "format/read/settings.hpp"
 #include "format/vocabulary.hpp"
+#include "support/job.hpp"
 
 namespace heapbeat::format {
 namespace {
@@ -151,6 +152,7 @@ Steps StepReader::read_steps(const YamlNode& node, Place place) {
 
 StepId StepReader::add(Step step) {
   scenario_.steps.push_back(std::move(step));
+  if (scenario_.steps.size() % 256 == 0) Job::checkpoint();
   return static_cast<StepId>(scenario_.steps.size() - 1);
 }
 

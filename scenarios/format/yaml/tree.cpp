@@ -12,6 +12,7 @@
 #include "format/spelling.hpp"
 #include "format/yaml/parser.hpp"
 #include "format/yaml/typing_slips.hpp"
+#include "support/job.hpp"
 #include "support/utf8.hpp"
 
 namespace heapbeat::format {
@@ -112,6 +113,8 @@ class YamlTree::Builder {
     node.where = position_of(parser_.event().start_mark);
     node.begin = cursor_.byte_offset(parser_.event().start_mark.index);
     end_at(node, event_end());
+    if (tree_.nodes_.size() % 256 == 0)
+      Job::checkpoint(static_cast<double>(node.begin) / static_cast<double>(tree_.text_.size()));
     return node;
   }
 

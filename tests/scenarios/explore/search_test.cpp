@@ -24,7 +24,7 @@ std::string lesson_without(Rule rule) {
 
 /// Stops once the bound is exhausted, so that no result depends on the machine's speed.
 SearchResult search_to(int bound, const std::string& text, bool counts_expects = false) {
-  Search search{format::load(text, "test.yaml"), {.budget = 10min, .counts_expects = counts_expects}};
+  Search search{format::shared(format::load(text, "test.yaml")), {.budget = 10min, .counts_expects = counts_expects}};
   while (true) {
     if (auto finding = search.wait_for(1ms)) return *finding;
     if (search.progress().bound_exhausted >= bound) search.cancel();

@@ -7,6 +7,26 @@ namespace {
 
 constexpr auto commented = "# 堆 🙂 stays\nscript:\n  - insert: 4\n  - insert: 2\n";
 
+TEST_CASE("a long text is edited a part at a time, and saved whole") {
+  const ScratchFolder home;
+  std::string comments;
+  for (int line = 0; line < 14'000; ++line) comments += "# 0123456789\n";
+  const std::string text = "script:\n  - insert: 4\n" + comments + "  - insert: 2\n";
+  Driver app{home, {home.write("long.yaml", text)}};
+  app.press("e");
+  app.click("Later part");
+  app.click("[editor]");
+  app.press("ctrl+End");
+  app.type("  - insert: 9\n");
+  app.press("ctrl+s");
+  app.expect([&](const auto&) { return home.read("long.yaml") == text + "  - insert: 9\n"; }, "the saved text");
+  app.frame();
+  app.press("Escape");
+  app.frame();
+  app.press("End");
+  app.expect_text("size 3, capacity 16");
+}
+
 TEST_CASE("the editor marks the step, shows errors as one types, and saves the text as it is") {
   const ScratchFolder home;
   Driver app{home, {home.write("mine.yaml", commented)}};

@@ -56,7 +56,7 @@ TEST_CASE("a lesson's broken run has its own text and checks, and none of the in
     const std::string struck = format::with_rules(lesson.text, written.broken->without);
     std::vector<format::Departure> found;
     if (!written.broken->departures.empty())
-      found = explore::Search{format::load(struck, lesson.name), {.budget = std::chrono::minutes{5}}}
+      found = explore::Search{format::shared(format::load(struck, lesson.name)), {.budget = std::chrono::minutes{5}}}
                   .wait_for(std::chrono::minutes{6})
                   ->departures;
     session::Session broken = recorded(format::with_departures(struck, found));
@@ -110,7 +110,7 @@ TEST_CASE("a struck-out rule silences a lesson only if it changes the run") {
 TEST_CASE("an edit that changes what a lesson does withdraws the lesson's text, but not the editor's own") {
   const lessons::Source lesson = lessons::find("waiting-for-a-child")->source();
   const format::Scenario written = format::load(lesson.text, lesson.name);
-  const std::string cured = replaced(lesson.text, "script:", "pool: {workers: 2}\nscript:");
+  const std::string cured = replaced(*lesson.text, "script:", "pool: {workers: 2}\nscript:");
   session::Session session = recorded(lesson);
   session.edit(replaced(cured, "takeaway:", "  - say: Cured.\ntakeaway:"), session::Document::Change::typing);
   const std::string captions = captions_of(session);
@@ -123,7 +123,7 @@ TEST_CASE("an edit that changes what a lesson does withdraws the lesson's text, 
   CHECK_FALSE(tells_any(captions_of(saved_copy), written, format::WrittenFor::default_run));
   session::Session retitled = recorded(replaced(cured, written.title, "Mine"));
   CHECK(contains(captions_of(retitled), written.takeaway));
-  session::Session reworded = recorded(replaced(lesson.text, "Neither. parent", "None. parent"));
+  session::Session reworded = recorded(replaced(*lesson.text, "Neither. parent", "None. parent"));
   CHECK(contains(captions_of(reworded), written.takeaway));
 }
 

@@ -58,14 +58,14 @@ TEST_CASE("a coarse step ends where a step back from the next one does") {
 TEST_CASE("a bad file leaves the run as it is") {
   session::Session session = recorded("script: [{insert: [2, 1]}]");
   session.playback().seek(3);
-  CHECK_THROWS_AS(session.open({"bad.yaml", "script: [{sleep: 5}]"}), format::LoadError);
+  CHECK_THROWS_AS(session.open(session::Opened{{"bad.yaml", "script: [{sleep: 5}]"}}), format::LoadError);
   CHECK(session.source().name == "test.yaml");
   CHECK(session.playback().step() == 3);
 }
 
 TEST_CASE("an endless simulation stays a bounded way ahead of the viewer") {
   session::Session session{{"test.yaml", "{until: 100d, script: [{schedule: A, fixed_rate: 1ms}]}"}, false};
-  while (session.run().is_producing()) std::this_thread::yield();
+  while (session.run().job().is_runnable()) session.advance(0);
   CHECK(session.run().recording().end().events < 1'100'000);
   CHECK_FALSE(session.run().recording().is_complete());
 }

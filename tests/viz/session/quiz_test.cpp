@@ -85,7 +85,7 @@ TEST_CASE("a teacher's question comes before the step that it is about") {
 TEST_CASE("practice deals the same heap for a seed, another for the next, and always has questions") {
   CHECK(session::practice(7).text == session::practice(7).text);
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
-    const auto script = [](const lessons::Source& source) { return source.text.substr(source.text.find("script:")); };
+    const auto script = [](const lessons::Source& source) { return source.text->substr(source.text->find("script:")); };
     CHECK(script(session::practice(seed)) != script(session::practice(seed + 1)));
     CHECK(right_answers(recorded(session::practice(seed))).size() >= 5);
   }

@@ -48,7 +48,7 @@ TEST_CASE("what-ifs in an empty sandbox save as a scenario that replays the same
     session.what_if(step);
     settle(session);
   }
-  session::Session reopened = recorded(session.source().text);
+  session::Session reopened = recorded(*session.source().text);
   const auto captions = captions_to(reopened, UINT64_MAX);
   CHECK(captions_to(session, UINT64_MAX) == captions);
   CHECK(mentions(captions, "what-if cancels A"));
@@ -92,10 +92,10 @@ TEST_CASE("real threads, scheduling and comparing each end the other two, and on
   CHECK(modes() == "scheduling");
   session.compare(session::Variation{});
   CHECK(modes() == "comparing");
-  session.open(session::pool_sandbox());
+  session.open(session::Opened{session::pool_sandbox()});
   CHECK(modes() == "");
   session.set_real_threads(true);
-  session.open(session::pool_sandbox());
+  session.open(session::Opened{session::pool_sandbox()});
   CHECK(modes() == "real");
   session.set_scheduling(true);
   CHECK(modes() == "scheduling");

@@ -31,7 +31,7 @@ TEST_CASE("every key that the source spells out is in the catalogue") {
   int keys = 0;
   for (const auto& file : std::filesystem::recursive_directory_iterator{HEAPBEAT_SOURCE_DIR "/viz"}) {
     if (!file.is_regular_file()) continue;
-    const std::string source = format::read_text_file(file);
+    const std::string source = format::read_text_file(file.path());
     for (const std::string& section : sections) {
       for (auto at = source.find('"' + section + '.'); at != std::string::npos;
            at = source.find('"' + section + '.', at + 1)) {

@@ -23,6 +23,9 @@ struct Reply {
 std::unique_ptr<Dialog> message_dialog(std::string title, std::string message,
                                        std::vector<Reply> replies = {{"window.ok"}});
 
+/// Shows the job's progress for as long as the job exists. Closing it cancels the job.
+std::unique_ptr<Dialog> working_dialog(std::string heading, std::weak_ptr<Job> job);
+
 std::unique_ptr<Dialog> welcome_dialog();
 std::unique_ptr<Dialog> lessons_dialog();
 std::unique_ptr<Dialog> file_dialog();
@@ -34,7 +37,7 @@ std::unique_ptr<Dialog> what_if_dialog(const AppState& app);
 std::unique_ptr<Dialog> task_dialog(const AppState& app, trace::TaskId task);
 std::unique_ptr<Dialog> compare_dialog();
 std::unique_ptr<Dialog> rules_dialog();
-std::unique_ptr<Dialog> search_dialog(const AppState& app);
+std::unique_ptr<Dialog> search_dialog(AppState& app);
 std::unique_ptr<Dialog> view_dialog();
 std::unique_ptr<Dialog> keys_dialog();
 

@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <atomic>
-#include <future>
 
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/file_picker.hpp"
@@ -11,40 +9,20 @@
 namespace heapbeat::app {
 namespace {
 
-/// Closing it cancels the export.
-class ExportingDialog final : public Dialog {
- public:
-  ExportingDialog(const exports::Request& request, const session::Session& session)
-      : Dialog{words::text("export.title"), {30, 0}},
-        file_{request.output},
-        job_{std::async(std::launch::async, [this, request, viewpoint = exports::Viewpoint{session}] {
-          write_export(request, viewpoint, [this](double done) {
-            percent_.store(static_cast<int>(100 * done));
-            return !is_closed_.load();
-          });
-        })} {}
-  ~ExportingDialog() override { is_closed_.store(true); }
-
-  bool is_busy() const override { return true; }
-
-  bool draw(Widgets& widgets, AppState& app) override {
-    widgets.text(words::text("export.progress", {{"percent", percent_.load()}}));
-    if (job_.wait_for(Nanos::zero()) != std::future_status::ready) return true;
+void start_export(AppState& app, const exports::Request& request) {
+  const auto work = [&app, request, viewpoint = exports::Viewpoint{app.session}]() mutable {
+    std::string heading = words::text("export.title");
+    std::string message = words::text("export.done", {{"file", request.output}});
     try {
-      job_.get();
-      app.show(message_dialog(title, words::text("export.done", {{"file", file_}})));
+      write_export(request, std::move(viewpoint));
     } catch (const std::exception& error) {
-      app.show(message_dialog(words::text("export.failed"), error.what()));
+      heading = words::text("export.failed");
+      message = error.what();
     }
-    return false;
-  }
-
- private:
-  std::string file_;
-  std::atomic<int> percent_{0};
-  std::atomic<bool> is_closed_{false};
-  std::future<void> job_;
-};
+    return [&app, heading, message] { app.show(message_dialog(heading, message)); };
+  };
+  app.session.background().start(SIZE_MAX, words::text("export.title"), work);
+}
 
 class ExportDialog final : public Dialog {
  public:
@@ -70,8 +48,7 @@ class ExportDialog final : public Dialog {
     const std::string ending = "." + std::string{request.is_worksheet ? "pdf" : kind_};
     if (file_ending(*file) != ending) *file += ending;
     request.output = file->string();
-    unless_declined(app, *file,
-                    [request](AppState& on) { on.show(std::make_unique<ExportingDialog>(request, on.session)); });
+    unless_declined(app, *file, [request](AppState& on) { start_export(on, request); });
     return false;
   }
 
