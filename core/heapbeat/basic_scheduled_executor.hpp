@@ -170,11 +170,11 @@ class BasicScheduledExecutor {
     require_callable(work);
     const TaskInfo info{scheduler_->next_sequence(), repeat, period};
     const Nanos due = scheduler_->due_after(delay);
-    Probe::did(Point::create, {.task = info.sequence, .index = code(repeat), .time = due});
+    Probe::did(ProbePoint::create, {.task = info.sequence, .index = code(repeat), .time = due});
     Future<T> future{new_task<T>(info, due, work)};
     TaskHandle handle{*future.task_};
     if (is_shutdown()) {
-      Probe::will(Point::reject, {.task = info.sequence});
+      Probe::will(ProbePoint::reject, {.task = info.sequence});
       reject(std::move(handle));
     } else {
       enqueue(std::move(handle));

@@ -39,17 +39,17 @@ class DelayQueue {
     const Lock lock{mutex_};
     const Nanos due = task->due();
     if (!heap_.push({due, std::move(task)})) {
-      Probe::did(Point::head_unchanged);
+      Probe::did(ProbePoint::head_unchanged);
       return;
     }
     // The leader's timer is for the old head.
     if (Probe::keeps(Rule::depose_leader)) {
-      Probe::will(Point::new_head, {.task = heap_.head().task->sequence, .thread = leader_});
+      Probe::will(ProbePoint::new_head, {.task = heap_.head().task->sequence, .thread = leader_});
       leader_ = nullptr;
     }
     if (Probe::keeps(Rule::signal_on_new_head)) {
       const auto* woken = available_.signal();
-      Probe::did(Point::signal_new_head, {.thread = woken});
+      Probe::did(ProbePoint::signal_new_head, {.thread = woken});
     }
   }
 
@@ -62,13 +62,13 @@ class DelayQueue {
     while (!taken.task && !taken.interrupted) {
       const Nanos delay = head_delay();
       if (heap_.empty()) {
-        Probe::will(Point::wait_for_task);
+        Probe::will(ProbePoint::wait_for_task);
         taken.interrupted = sleep_on_queue(forever);
       } else if (delay <= Nanos::zero()) {
-        Probe::did(Point::head_is_due, {.task = heap_.head().task->sequence, .time = delay});
+        Probe::did(ProbePoint::head_is_due, {.task = heap_.head().task->sequence, .time = delay});
         taken.task = heap_.remove_at(0);
       } else if (leader_ != nullptr && Probe::keeps(Rule::single_leader)) {
-        Probe::will(Point::wait_as_follower);
+        Probe::will(ProbePoint::wait_as_follower);
         taken.interrupted = sleep_on_queue(forever);
       } else {
         taken.interrupted = lead(delay);
@@ -89,13 +89,13 @@ class DelayQueue {
       const Nanos delay = head_delay();
       const Nanos left = deadline - Runtime::now();
       if (delay <= Nanos::zero()) {
-        Probe::did(Point::head_is_due, {.task = heap_.head().task->sequence, .time = delay});
+        Probe::did(ProbePoint::head_is_due, {.task = heap_.head().task->sequence, .time = delay});
         taken.task = heap_.remove_at(0);
       } else if (left <= Nanos::zero()) {
-        Probe::did(Point::give_up, {.time = timeout});
+        Probe::did(ProbePoint::give_up, {.time = timeout});
         break;
       } else if (heap_.empty() || left < delay || (leader_ != nullptr && Probe::keeps(Rule::single_leader))) {
-        Probe::will(Point::wait_for_timeout, {.time = left, .holds = true});
+        Probe::will(ProbePoint::wait_for_timeout, {.time = left, .holds = true});
         taken.interrupted = sleep_on_queue(left);
       } else {
         taken.interrupted = lead(delay);
@@ -111,10 +111,10 @@ class DelayQueue {
     const Lock lock{mutex_};
     const Nanos delay = head_delay();
     if (delay > Nanos::zero()) {
-      Probe::did(Point::nothing_due);
+      Probe::did(ProbePoint::nothing_due);
       return {};
     }
-    Probe::will(Point::head_is_due, {.task = heap_.head().task->sequence, .time = delay});
+    Probe::will(ProbePoint::head_is_due, {.task = heap_.head().task->sequence, .time = delay});
     return heap_.remove_at(0);
   }
 
@@ -123,7 +123,7 @@ class DelayQueue {
     const auto call = Probe::enter(Method::remove);
     const Lock lock{mutex_};
     if (task.heap_index == no_index) {
-      Probe::did(Point::not_queued, {.task = task.sequence});
+      Probe::did(ProbePoint::not_queued, {.task = task.sequence});
       return {};
     }
     return heap_.remove_at(task.heap_index);
@@ -198,12 +198,12 @@ class DelayQueue {
    public:
     explicit Lock(typename Runtime::Mutex& mutex) : mutex_{mutex} {
       mutex_.lock();
-      Probe::did(Point::lock);
+      Probe::did(ProbePoint::lock);
     }
     Lock(const Lock&) = delete;
     Lock& operator=(const Lock&) = delete;
     ~Lock() {
-      Probe::will(Point::unlock);
+      Probe::will(ProbePoint::unlock);
       mutex_.unlock();
     }
 
@@ -218,12 +218,12 @@ class DelayQueue {
     const auto call = Probe::enter(Method::lead);
     auto* const self = &Runtime::current();
     leader_ = self;
-    Probe::will(Point::wait_as_leader, {.task = heap_.head().task->sequence, .time = delay, .holds = true});
+    Probe::will(ProbePoint::wait_as_leader, {.task = heap_.head().task->sequence, .time = delay, .holds = true});
     const bool interrupted = sleep_on_queue(delay);
     // A new head may have deposed this thread.
     if (leader_ == self) {
       leader_ = nullptr;
-      Probe::did(Point::step_down);
+      Probe::did(ProbePoint::step_down);
     }
     return interrupted;
   }
@@ -232,7 +232,7 @@ class DelayQueue {
   bool sleep_on_queue(Nanos timeout) {
     const auto call = Probe::enter(Method::sleep_on_queue);
     const Wake wake = available_.wait(mutex_, timeout);
-    Probe::did(Point::wait_ended, {.index = code(wake)});
+    Probe::did(ProbePoint::wait_ended, {.index = code(wake)});
     return wake == Wake::interrupt && Runtime::current().take_interrupt();
   }
 
@@ -241,7 +241,7 @@ class DelayQueue {
     const auto call = Probe::enter(Method::hand_over);
     if (leader_ == nullptr && !heap_.empty() && Probe::keeps(Rule::signal_after_take)) {
       const auto* woken = available_.signal();
-      Probe::did(Point::signal_successor, {.thread = woken});
+      Probe::did(ProbePoint::signal_successor, {.thread = woken});
     }
   }
 

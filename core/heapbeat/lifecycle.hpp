@@ -60,10 +60,10 @@ class Lifecycle {
     do {
       if (seen.state >= state) return;
     } while (!status_.compare_exchange_strong(seen, {state, seen.is_closing, seen.workers}));
-    Probe::did(Point::change_state, {.index = code(state)});
+    Probe::did(ProbePoint::change_state, {.index = code(state)});
     if (state != RunState::terminated) return;
     while (const auto* awaiter = terminated_.signal()) {
-      Probe::did(Point::release_awaiter, {.thread = awaiter});
+      Probe::did(ProbePoint::release_awaiter, {.thread = awaiter});
     }
   }
 
@@ -78,9 +78,9 @@ class Lifecycle {
     while (status().state != RunState::terminated) {
       const Nanos left = deadline - Runtime::now();
       if (left <= Nanos::zero()) return Wake::timeout;
-      Probe::will(Point::wait_for_termination, {.time = left, .holds = timeout != forever});
+      Probe::will(ProbePoint::wait_for_termination, {.time = left, .holds = timeout != forever});
       const Wake wake = terminated_.wait(mutex_, left);
-      Probe::did(Point::wait_ended, {.index = code(wake)});
+      Probe::did(ProbePoint::wait_ended, {.index = code(wake)});
       if (wake == Wake::interrupt && Runtime::current().take_interrupt()) return wake;
     }
     return Wake::signal;

@@ -49,7 +49,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     queue.offer(std::move(handle));
     // A shutdown since the last check has missed this task.
     if (!may_run(task) && Probe::keeps(Rule::recheck_after_offer)) {
-      Probe::did(Point::fail_recheck, {.task = task.sequence});
+      Probe::did(ProbePoint::fail_recheck, {.task = task.sequence});
       if (remove(task)) return;
     }
     ensure_worker();
@@ -59,11 +59,11 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
   void requeue(Handle task) {
     const auto call = Probe::enter(Method::requeue);
     if (!may_run(*task.get())) {
-      Probe::did(Point::forbid_run, {.task = task->sequence});
+      Probe::did(ProbePoint::forbid_run, {.task = task->sequence});
       return;
     }
     const Ref<Queued> alive{task.get()};
-    Probe::will(Point::requeue, {.task = task->sequence});
+    Probe::will(ProbePoint::requeue, {.task = task->sequence});
     enqueue(std::move(task));
   }
 
@@ -76,7 +76,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
   void on_cancel(const Queued& task) {
     const auto call = Probe::enter(Method::on_cancel);
     if (!remove_on_cancel.load()) return;
-    Probe::will(Point::remove_on_cancel, {.task = task.sequence});
+    Probe::will(ProbePoint::remove_on_cancel, {.task = task.sequence});
     if (queue.remove(task)) try_terminate();
   }
 
@@ -84,7 +84,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     const auto call = Probe::enter(Method::purge);
     for (const auto& task : queue.snapshot()) {
       if (task->status() != Status::cancelled) continue;
-      Probe::will(Point::purge, {.task = task->sequence});
+      Probe::will(ProbePoint::purge, {.task = task->sequence});
       queue.remove(*task);
     }
     try_terminate();
@@ -148,7 +148,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     std::exception_ptr error;
     call_hook("before_run", hooks.before_run, info);
     if (!may_run(*task.get())) {
-      Probe::did(Point::forbid_run, {.task = task->sequence});
+      Probe::did(ProbePoint::forbid_run, {.task = task->sequence});
     } else if (task->run()) {
       requeue(std::move(task));
     } else if (hooks.after_run) {
@@ -186,7 +186,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     const auto call = Probe::enter(Method::drop_forbidden);
     for (const auto& task : queue.snapshot()) {
       if (survives_shutdown(*task) && task->status() != Status::cancelled) continue;
-      Probe::will(Point::drop_at_shutdown, {.task = task->sequence});
+      Probe::will(ProbePoint::drop_at_shutdown, {.task = task->sequence});
       queue.remove(*task);
     }
     try_terminate();

@@ -81,31 +81,31 @@ class Task : public RefCounted {
     const auto call = Probe::enter(Method::run);
     std::unique_lock lock{mutex_};
     if (status() == Status::cancelled) {
-      Probe::did(Point::skip_cancelled, {.task = sequence});
+      Probe::did(ProbePoint::skip_cancelled, {.task = sequence});
       return false;
     }
     runner_ = &Runtime::current();
     set_status(Status::running);
-    Probe::did(Point::begin_run, {.task = sequence});
+    Probe::did(ProbePoint::begin_run, {.task = sequence});
     lock.unlock();
     error_ = invoke_and_catch();
     lock.lock();
     // From here no cancel can interrupt this thread, and hit the next task instead.
     runner_ = nullptr;
     if (status() == Status::cancelled) {
-      Probe::did(Point::end_cancelled, {.task = sequence});
+      Probe::did(ProbePoint::end_cancelled, {.task = sequence});
       return false;
     }
     if (is_periodic() && !error_) {
       const bool by_rate = repeat_ == Repeat::fixed_rate;
       due_ = by_rate ? one_period_later() : owner->due_after(period_);
-      Probe::did(Point::rearm, {.task = sequence, .time = due_});
+      Probe::did(ProbePoint::rearm, {.task = sequence, .time = due_});
       set_status(Status::pending);
       return true;
     }
     is_error_unheard_ = error_ != nullptr;
     set_status(error_ ? Status::failed : Status::done);
-    Probe::did(Point::finish, {.task = sequence, .index = code(error_ ? Status::failed : Status::done)});
+    Probe::did(ProbePoint::finish, {.task = sequence, .index = code(error_ ? Status::failed : Status::done)});
     release_getters();
     return false;
   }
@@ -116,14 +116,14 @@ class Task : public RefCounted {
     std::stop_source stop{std::nostopstate};
     std::unique_lock lock{mutex_};
     if (is_final(status())) {
-      Probe::did(Point::cancel_too_late, {.task = sequence});
+      Probe::did(ProbePoint::cancel_too_late, {.task = sequence});
       return false;
     }
     was_cancelled_idle_ = runner_ == nullptr;
     set_status(Status::cancelled);
-    Probe::did(Point::cancel, {.task = sequence, .holds = runner_ != nullptr});
+    Probe::did(ProbePoint::cancel, {.task = sequence, .holds = runner_ != nullptr});
     if (interrupt && runner_) {
-      Probe::will(Point::interrupt_runner, {.task = sequence, .thread = runner_});
+      Probe::will(ProbePoint::interrupt_runner, {.task = sequence, .thread = runner_});
       stop = runner_->raise_interrupt();
     }
     release_getters();
@@ -149,9 +149,9 @@ class Task : public RefCounted {
       if (Runtime::current().take_interrupt()) return Wake::interrupt;
       const Nanos left = deadline - Runtime::now();
       if (left <= Nanos::zero()) return Wake::timeout;
-      Probe::will(Point::wait_for_result, {.task = sequence, .time = left, .holds = timeout != forever});
+      Probe::will(ProbePoint::wait_for_result, {.task = sequence, .time = left, .holds = timeout != forever});
       const Wake wake = ended_.wait(mutex_, left);
-      Probe::did(Point::wait_ended, {.index = code(wake)});
+      Probe::did(ProbePoint::wait_ended, {.index = code(wake)});
     }
     is_error_unheard_ = false;
     return Wake::signal;
@@ -188,7 +188,7 @@ class Task : public RefCounted {
   void release_getters() {
     const auto call = Probe::enter(Method::release_getters);
     while (const auto* getter = ended_.signal()) {
-      Probe::did(Point::release_getter, {.task = sequence, .thread = getter});
+      Probe::did(ProbePoint::release_getter, {.task = sequence, .thread = getter});
     }
   }
 

@@ -39,10 +39,10 @@ class TaskHeap {
     const auto call = Probe::enter(Method::push);
     if (size_ == slots_.size()) {
       resize(size_ + size_ / 2);
-      Probe::did(Point::grow, {.index = size_, .other = slots_.size()});
+      Probe::did(ProbePoint::grow, {.index = size_, .other = slots_.size()});
     }
     const std::size_t k = size_++;
-    Probe::did(Point::open_hole, {.task = key.task->sequence, .index = k});
+    Probe::did(ProbePoint::open_hole, {.task = key.task->sequence, .index = k});
     return sift_up(k, key) == 0;
   }
 
@@ -50,16 +50,16 @@ class TaskHeap {
   Handle remove_at(std::size_t k) {
     const auto call = Probe::enter(Method::remove_at);
     Handle removed = std::move(slots_[k].task);
-    Probe::did(Point::vacate, {.task = removed->sequence, .index = k, .holds = k + 1 == size_});
+    Probe::did(ProbePoint::vacate, {.task = removed->sequence, .index = k, .holds = k + 1 == size_});
     removed->heap_index = no_index;
     if (k == --size_) return removed;
 
     Entry key = std::move(slots_[size_]);
-    Probe::did(Point::lift_last, {.index = k, .other = size_});
+    Probe::did(ProbePoint::lift_last, {.index = k, .other = size_});
     const bool sank = sift_down(k, key) != k;
     if (!sank && k > 0 && Probe::keeps(Rule::sift_up_on_remove)) {
       key = std::move(slots_[k]);
-      Probe::did(Point::lift_again, {.index = k});
+      Probe::did(ProbePoint::lift_again, {.index = k});
       sift_up(k, key);
     }
     return removed;
@@ -74,7 +74,7 @@ class TaskHeap {
       removed[k]->heap_index = no_index;
     }
     size_ = 0;
-    Probe::did(Point::clear, {.index = removed.size()});
+    Probe::did(ProbePoint::clear, {.index = removed.size()});
     return removed;
   }
 
@@ -93,14 +93,14 @@ class TaskHeap {
     while (k > 0) {
       const auto parent = (k - 1) / 2;
       const bool climbs = before(key, slots_[parent]);
-      Probe::did(Point::compare_parent, {.index = k, .other = parent, .holds = climbs});
+      Probe::did(ProbePoint::compare_parent, {.index = k, .other = parent, .holds = climbs});
       if (!climbs) break;
       place(k, slots_[parent]);
-      Probe::did(Point::move_parent_down, {.index = k, .other = parent});
+      Probe::did(ProbePoint::move_parent_down, {.index = k, .other = parent});
       k = parent;
     }
     place(k, key);
-    Probe::did(Point::settle, {.index = k});
+    Probe::did(ProbePoint::settle, {.index = k});
     return k;
   }
 
@@ -113,17 +113,17 @@ class TaskHeap {
       const auto right = child + 1;
       if (right < size_) {
         if (before(slots_[right], slots_[child])) child = right;
-        Probe::did(Point::compare_children, {.index = k, .other = child});
+        Probe::did(ProbePoint::compare_children, {.index = k, .other = child});
       }
       const bool sinks = before(slots_[child], key);
-      Probe::did(Point::compare_child, {.index = k, .other = child, .holds = sinks});
+      Probe::did(ProbePoint::compare_child, {.index = k, .other = child, .holds = sinks});
       if (!sinks) break;
       place(k, slots_[child]);
-      Probe::did(Point::move_child_up, {.index = k, .other = child});
+      Probe::did(ProbePoint::move_child_up, {.index = k, .other = child});
       k = child;
     }
     place(k, key);
-    Probe::did(Point::settle, {.index = k});
+    Probe::did(ProbePoint::settle, {.index = k});
     return k;
   }
 

@@ -101,7 +101,7 @@ class WorkerPool : public RefCounted {
     std::unique_lock held_back{worker->busy};
     const std::exception_ptr failure = start_thread(worker);
     if (worker->thread.joinable()) {
-      Probe::did(Point::add_worker,
+      Probe::did(ProbePoint::add_worker,
                  {.index = code(seen.workers + 1), .other = code(limit), .holds = limit <= core_size()});
       note_size(seen.workers + 1);
       return true;
@@ -135,7 +135,7 @@ class WorkerPool : public RefCounted {
     const std::size_t stranded = queue.size();
     const bool was_orderly = seen.state == RunState::shutdown;
     if (stranded > 0 && was_orderly && Probe::keeps(Rule::rescue_stranded_task)) {
-      Probe::did(Point::rescue_stranded, {.index = stranded});
+      Probe::did(ProbePoint::rescue_stranded, {.index = stranded});
       queue.clear();
     }
     call_hook("on_terminated", hooks.on_terminated);
@@ -217,7 +217,7 @@ class WorkerPool : public RefCounted {
       const PoolStatus seen = lifecycle.status();
       if (has_no_more_work(seen.state)) {
         lifecycle.subtract_worker();
-        Probe::did(Point::retire_at_shutdown, {.index = code(seen.state)});
+        Probe::did(ProbePoint::retire_at_shutdown, {.index = code(seen.state)});
         return {};
       }
       if (seen.is_closing) return last_task();
@@ -225,10 +225,10 @@ class WorkerPool : public RefCounted {
       if ((is_spare && timed_out) || seen.workers > max_size()) {
         if (seen.workers > 1 || queue.empty()) {
           if (!lifecycle.try_add_workers(seen, -1)) continue;
-          Probe::did(Point::retire_idle, {.holds = timed_out});
+          Probe::did(ProbePoint::retire_idle, {.holds = timed_out});
           return {};
         }
-        Probe::will(Point::stay_last);
+        Probe::will(ProbePoint::stay_last);
       }
       auto taken = is_spare ? queue.poll_for(keep_alive()) : queue.take();
       if (taken.task) return std::move(taken.task);

@@ -79,7 +79,7 @@ class WorkerSet {
     for (Worker& worker : workers_) {
       if (worker.is_leaving) continue;
       if (can_interrupt(worker) && worker.busy.try_lock()) {
-        Probe::will(Point::interrupt_idle, {.holds = only_first, .thread = worker.control});
+        Probe::will(ProbePoint::interrupt_idle, {.holds = only_first, .thread = worker.control});
         worker.control->interrupt();
         worker.busy.unlock();
       }
@@ -93,7 +93,7 @@ class WorkerSet {
     std::unique_lock lock{mutex_};
     for (Worker& worker : workers_) {
       if (worker.is_leaving || !can_interrupt(worker)) continue;
-      Probe::will(Point::interrupt_worker, {.thread = worker.control});
+      Probe::will(ProbePoint::interrupt_worker, {.thread = worker.control});
       stops.push_back(worker.control->raise_interrupt());
     }
     lock.unlock();

@@ -1,33 +1,14 @@
 #pragma once
 
-// An Event is a probe's report in 32 bytes. heapbeat/probe.hpp says what the executor's points carry; a thread
-// among the facts is stored in `other`. The driver's points carry:
-//
-//   clock            time: the new time
-//   time_out         other: the thread
-//   quiet            index: which moment at this time it is, from 1, when nobody is ready
-//   start_thread     other: its slot, index: a ThreadKind, task: its number
-//   begin_step       index: the step, other: which use of its name, task: its target, holds: worth a caption
-//   end_step         index: the step, other: its result, task: the result's task or count, holds: worth a caption
-//   stand_by         the script lets the others react
-//   resume           they have, and it goes on
-//   sleep, work      time: how long, holds: an interrupt ends it
-//   end_work         index: a RunOutcome
-//   throw_rejection  task
-//   end_setup        the steps that the window skips over are done; holds: the scenario's `about` is true of them
-//   say, ask         index: the step that holds the text, holds: the text was written for this run
-//   check            the same, and other: a Verdict, task: the number of the note on a failure
-//   idle_stretch     index: how many loops, holds: each of them slept
-//   choice point             index: the number of the listener's note on who could move next, holds: as for depart
-//   depart           index: a sim::Move, other: its target, holds: the thread is in the middle of a call
-//   broken           index: an Invariant, task: the task concerned, other: a second task or a thread
-//   end              index: an Ending, holds: a takeaway was written for this run, other: 1 if that of the broken run
-
+#include <cassert>
 #include <cstdint>
 
 #include "heapbeat/detail/probe.hpp"
+#include "heapbeat/lifecycle.hpp"
+#include "heapbeat/task.hpp"
 #include "heapbeat/time.hpp"
 #include "sim/move.hpp"
+#include "trace/points.hpp"
 
 namespace heapbeat::trace {
 
@@ -48,18 +29,14 @@ constexpr Method caller_in(CallPath path) { return innermost(path >> bits_per_ca
 
 constexpr bool is_in_queue(Method method) { return method >= Method::offer && method <= Method::clear; }
 
-// Who reports a point. The heap is a part of the executor, and the rest is the driver's.
-constexpr bool is_from_heap(Point point) { return point <= Point::clear; }
-constexpr bool is_from_executor(Point point) { return point < Point::clock; }
-
-/// The sizes of step that a viewer can take.
-enum class Grain : std::uint8_t { none, line, operation, script };
-
 enum class ThreadKind : std::uint8_t { script, worker, what_if };
 enum class RunOutcome : std::uint8_t { unfinished, returned, threw, interrupted };
 enum class Verdict : std::uint8_t { unreached, held, failed, not_checked };
 enum class Ending : std::uint8_t { finished, stuck, until, spinning, limit, abandoned };
+enum class Invariant : std::uint8_t;
 
+/// One thing that happened in a run. To fit into 32 bytes, it has three general fields, whose meanings are in the
+/// point's row in points.hpp. Read them through the accessors, which assert that the row has that meaning.
 struct Event {
   Point point{};
   // GCC 12 mishandles bit-fields with default values, so always make an Event with braces.
@@ -67,15 +44,70 @@ struct Event {
   bool is_step : 1;  // it gets a picture and a caption
   Grain closes : 2;  // steps up to this size end with the last event that `is_step`
   Slot thread = nobody;
-  TaskId task = 0;
+  TaskId task = 0;  // also: at start_thread its number, at end_step a count, at check the number of the failure's note
   std::uint32_t index = 0;
   std::uint32_t other = 0;
-  Nanos time{};
+  Nanos time{};  // a due time or the clock's new time, or how long a wait is to last
   CallPath path = 0;
 
-  Slot target() const { return static_cast<Slot>(other); }
+  std::uint32_t hole() const { return get(IndexIs::hole); }  // the array index at which the heap is being changed
+  std::uint32_t old_capacity() const { return get(IndexIs::old_capacity); }
+  std::uint32_t count() const {
+    return get(IndexIs::count);
+  }  // of tasks, workers, loops, or quiet moments at this time
+  std::uint32_t step() const { return get(IndexIs::step); }  // of the scenario
+  std::uint32_t note() const { return get(IndexIs::note); }  // the number under which the listener keeps the details
+  Wake wake() const { return get<Wake>(IndexIs::wake); }
+  Repeat repeat() const { return get<Repeat>(IndexIs::repeat); }
+  Status status() const { return get<Status>(IndexIs::status); }
+  RunState run_state() const { return get<RunState>(IndexIs::run_state); }
+  Rule rule() const { return get<Rule>(IndexIs::rule); }
+  ThreadKind thread_kind() const { return get<ThreadKind>(IndexIs::thread_kind); }
+  RunOutcome outcome() const { return get<RunOutcome>(IndexIs::outcome); }
+  sim::Move move() const { return get<sim::Move>(IndexIs::move); }
+  Invariant invariant() const { return get<Invariant>(IndexIs::invariant); }
+  Ending ending() const { return get<Ending>(IndexIs::ending); }
+
+  std::uint32_t partner() const { return get(OtherIs::partner); }  // the hole's parent or child
+  std::uint32_t last_index() const { return get(OtherIs::last_index); }
+  std::uint32_t new_capacity() const { return get(OtherIs::new_capacity); }
+  std::uint32_t limit() const { return get(OtherIs::limit); }              // on the number of workers
+  std::uint32_t use() const { return get(OtherIs::use); }                  // 2 for the second task of a name
+  std::uint32_t culprit() const { return get(OtherIs::culprit); }          // a second task, or a thread
+  std::uint32_t result() const { return get(OtherIs::result); }            // a play::Result::Kind
+  std::uint32_t written_for() const { return get(OtherIs::written_for); }  // a format::WrittenFor
+  Slot target() const { return get<Slot>(OtherIs::target); }  // the thread that is started, woken, deposed or chosen
+  Verdict verdict() const { return get<Verdict>(OtherIs::verdict); }
+
+  bool moves() const { return get(HoldsIs::moves); }  // the key climbs or sinks
+  bool was_last() const { return get(HoldsIs::was_last); }
+  bool is_timed() const { return get(HoldsIs::is_timed); }
+  bool was_running() const { return get(HoldsIs::was_running); }
+  bool is_core() const { return get(HoldsIs::is_core); }  // the limit is the core size
+  bool timed_out() const { return get(HoldsIs::timed_out); }
+  bool only_first() const { return get(HoldsIs::only_first); }
+  bool is_told() const { return get(HoldsIs::is_told); }  // it is worth a caption, or its text is true of this run
+  bool is_interruptible() const { return get(HoldsIs::is_interruptible); }
+  bool has_slept() const { return get(HoldsIs::has_slept); }    // in each of the loops
+  bool is_in_call() const { return get(HoldsIs::is_in_call); }  // the thread is held up inside the executor
 
   bool operator==(const Event&) const = default;
+
+ private:
+  template <class T = std::uint32_t>
+  T get([[maybe_unused]] IndexIs meaning) const {
+    assert(row_of(point).index == meaning);
+    return static_cast<T>(index);
+  }
+  template <class T = std::uint32_t>
+  T get([[maybe_unused]] OtherIs meaning) const {
+    assert(row_of(point).other == meaning);
+    return static_cast<T>(other);
+  }
+  bool get([[maybe_unused]] HoldsIs meaning) const {
+    assert(row_of(point).holds == meaning);
+    return holds;
+  }
 };
 
 static_assert(sizeof(Event) == 32);

@@ -26,10 +26,10 @@ bool is_clients_call(CallPath path, const ThreadState& thread) {
 bool Invariants::follow(const Event& event, const State& state, const Inspector& inspector) {
   switch (event.point) {
     case Point::move_child_up:
-    case Point::move_parent_down: note_write(event.index, dues_[event.other]); return true;
-    case Point::settle: note_write(event.index, state.tasks[state.heap.slots[event.index]].due); return true;
+    case Point::move_parent_down: note_write(event.hole(), dues_[event.partner()]); return true;
+    case Point::settle: note_write(event.hole(), state.tasks[state.heap.slots[event.hole()]].due); return true;
     case Point::open_hole:
-      if (event.index >= dues_.size()) dues_.resize(state.heap.capacity);
+      if (event.hole() >= dues_.size()) dues_.resize(state.heap.capacity);
       is_emptied_by_client_ = false;
       if (state.pool != RunState::running) offered_.push_back(event.task);
       return true;

@@ -53,7 +53,7 @@ class Invariants {
  public:
   /// `state` has the event applied.
   bool hold_after(const Event& event, const State& state, const Inspector& inspector) {
-    return !concerns(event.point) || follow(event, state, inspector);
+    return !row_of(event.point).is_checked || follow(event, state, inspector);
   }
 
   /// No thread can run. A timeout later than `horizon` never fires.
@@ -67,25 +67,6 @@ class Invariants {
     Nanos due = forever;
     bool has_ended = true;
   };
-
-  /// Most events are of no concern, and those must cost next to nothing.
-  static constexpr bool concerns(Point point) {
-    switch (point) {
-      case Point::open_hole:
-      case Point::move_parent_down:
-      case Point::vacate:
-      case Point::move_child_up:
-      case Point::settle:
-      case Point::clear:
-      case Point::unlock:
-      case Point::head_is_due:
-      case Point::begin_run:
-      case Point::finish:
-      case Point::rearm:
-      case Point::end_cancelled: return true;
-      default: return false;
-    }
-  }
 
   bool follow(const Event& event, const State& state, const Inspector& inspector);
   bool broken(const Breach& breach);

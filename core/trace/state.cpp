@@ -15,11 +15,11 @@ void move_hole(HeapState& heap, std::uint32_t to) {
 void apply_to_heap(State& state, const Event& event) {
   HeapState& heap = state.heap;
   switch (event.point) {
-    case Point::grow: heap.capacity = event.other; break;
+    case Point::grow: heap.capacity = event.new_capacity(); break;
     case Point::open_hole:
-      heap.peak = heap.slots.empty() ? 1 : std::max(heap.peak, event.index + 1);
+      heap.peak = heap.slots.empty() ? 1 : std::max(heap.peak, event.hole() + 1);
       heap.slots.push_back(no_task);
-      heap.hole = event.index;
+      heap.hole = event.hole();
       heap.key = state.threads[event.thread].subject = event.task;
       state.tasks[event.task].is_queued = true;
       break;
@@ -27,12 +27,12 @@ void apply_to_heap(State& state, const Event& event) {
     case Point::compare_children:
     case Point::compare_child: ++state.counts.compares; break;
     case Point::move_child_up:
-    case Point::move_parent_down: move_hole(heap, event.other); break;
+    case Point::move_parent_down: move_hole(heap, event.partner()); break;
     case Point::vacate:
       state.tasks[event.task].is_queued = false;
-      heap.slots[event.index] = no_task;
-      if (event.holds) heap.slots.pop_back();
-      heap.hole = event.holds ? no_index : event.index;
+      heap.slots[event.hole()] = no_task;
+      if (event.was_last()) heap.slots.pop_back();
+      heap.hole = event.was_last() ? no_index : event.hole();
       break;
     case Point::lift_last:
       heap.key = heap.slots.back();
@@ -40,7 +40,7 @@ void apply_to_heap(State& state, const Event& event) {
       break;
     case Point::settle: heap.slots[std::exchange(heap.hole, no_index)] = std::exchange(heap.key, no_task); break;
     case Point::lift_again:
-      heap.hole = event.index;
+      heap.hole = event.hole();
       heap.key = std::exchange(heap.slots[heap.hole], no_task);
       break;
     case Point::clear:
@@ -57,7 +57,7 @@ void begin_wait(State& state, const Event& event, Activity activity, bool is_tim
   thread.since = state.now;
   thread.deadline = is_timed ? deadline_after(state.now, event.time) : forever;
   thread.awaited = event.point == Point::wait_as_leader || activity == Activity::in_get ? event.task : no_task;
-  thread.is_interruptible = activity != Activity::working || event.holds;
+  thread.is_interruptible = activity != Activity::working || event.is_interruptible();
   thread.is_woken = thread.is_deposed = false;
 }
 
@@ -66,11 +66,11 @@ void wait_on_queue(State& state, const Event& event) {
   const bool leads = event.point == Point::wait_as_leader;
   const bool was_woken_to_lead = leads && thread.wake == Wake::signal;
   if (std::exchange(thread.has_unused_wake_up, false) && !was_woken_to_lead) ++state.counts.wasted_wake_ups;
-  ++(event.holds ? state.counts.timed_waits : state.counts.waits);
+  ++(event.is_timed() ? state.counts.timed_waits : state.counts.waits);
   if (leads) state.leader = event.thread;
   state.waiting.push_back(event.thread);
   state.lock_owner = nobody;
-  begin_wait(state, event, Activity::on_queue, event.holds);
+  begin_wait(state, event, Activity::on_queue, event.is_timed());
 }
 
 void wake(State& state, Slot slot, Wake cause, Slot by) {
@@ -100,7 +100,7 @@ void move_clock(State& state, Nanos now) {
 void end_wait(State& state, const Event& event) {
   ThreadState& thread = state.threads[event.thread];
   // On OS threads nobody but the sleeper knows of a timeout.
-  wake(state, event.thread, static_cast<Wake>(event.index), nobody);
+  wake(state, event.thread, event.wake(), nobody);
   if (thread.activity == Activity::on_queue) take_lock(state, event);
   thread.activity = Activity::active;
   thread.is_woken = false;
@@ -110,8 +110,7 @@ void create_task(State& state, const Event& event) {
   ThreadState& thread = state.threads[event.thread];
   // On OS threads, tasks may be reported out of order.
   if (event.task >= state.tasks.size()) state.tasks.resize(event.task + std::size_t{1});
-  state.tasks[event.task] = {
-      .due = event.time, .step = thread.step, .use = thread.use, .repeat = static_cast<Repeat>(event.index)};
+  state.tasks[event.task] = {.due = event.time, .step = thread.step, .use = thread.use, .repeat = event.repeat()};
   thread.subject = event.task;
 }
 
@@ -130,7 +129,7 @@ void put_down_task(ThreadState& thread) {
 
 void start_thread(State& state, const Event& event) {
   if (event.target() >= state.threads.size()) state.threads.resize(event.target() + std::size_t{1});
-  const auto kind = static_cast<ThreadKind>(event.index);
+  const auto kind = event.thread_kind();
   const Activity activity = kind == ThreadKind::script ? Activity::standing_by : Activity::starting;
   state.threads[event.target()] = {.kind = kind, .activity = activity, .number = event.task};
   state.threads[event.thread].last_started = event.target();
@@ -142,9 +141,9 @@ void State::apply(const Event& event) {
   serial += event.point != Point::idle_stretch;  // which only a recording has
   ThreadState& thread = threads[event.thread];
   if (event.is_step) last_thread = event.thread;
-  const bool is_held_up = (event.point == Point::choice_point || event.point == Point::depart) && event.holds;
+  const bool is_held_up = (event.point == Point::choice_point || event.point == Point::depart) && event.is_in_call();
   if (event.is_step && (is_from_executor(event.point) || is_held_up)) {
-    // One by one: GCC builds a whole Site on the stack in pieces, and the processor stalls as it reads that back.
+    // One by one: GCC builds a whole Event on the stack in pieces, and the processor stalls as it reads that back.
     std::tie(thread.site.path, thread.site.time, thread.site.index, thread.site.other) =
         std::tie(event.path, event.time, event.index, event.other);
     thread.site.task = event.task;
@@ -185,7 +184,7 @@ void State::apply(const Event& event) {
     case Point::create: create_task(*this, event); break;
     case Point::begin_run: begin_run(*this, event); break;
     case Point::finish:
-      tasks[event.task].status = static_cast<Status>(event.index);
+      tasks[event.task].status = event.status();
       put_down_task(thread);
       break;
     case Point::rearm:
@@ -197,26 +196,26 @@ void State::apply(const Event& event) {
     case Point::end_cancelled:
     case Point::forbid_run: put_down_task(thread); break;
     case Point::cancel: tasks[event.task].status = Status::cancelled; break;
-    case Point::wait_for_result: begin_wait(*this, event, Activity::in_get, event.holds); break;
-    case Point::wait_for_termination: begin_wait(*this, event, Activity::awaiting_termination, event.holds); break;
+    case Point::wait_for_result: begin_wait(*this, event, Activity::in_get, event.is_timed()); break;
+    case Point::wait_for_termination: begin_wait(*this, event, Activity::awaiting_termination, event.is_timed()); break;
     case Point::release_getter:
     case Point::release_awaiter: wake(*this, event.target(), Wake::signal, event.thread); break;
     case Point::interrupt_runner:
     case Point::interrupt_idle:
     case Point::interrupt_worker: wake(*this, event.target(), Wake::interrupt, event.thread); break;
-    case Point::change_state: pool = static_cast<RunState>(event.index); break;
+    case Point::change_state: pool = event.run_state(); break;
 
     case Point::clock: move_clock(*this, event.time); break;
     case Point::time_out: wake(*this, event.target(), Wake::timeout, nobody); break;
     case Point::depart:
-      if (event.index == code(sim::Move::time_out)) wake(*this, event.target(), Wake::timeout, nobody);
-      if (event.index == code(sim::Move::wake)) wake(*this, event.target(), Wake::spurious, nobody);
+      if (event.move() == sim::Move::time_out) wake(*this, event.target(), Wake::timeout, nobody);
+      if (event.move() == sim::Move::wake) wake(*this, event.target(), Wake::spurious, nobody);
       break;
     case Point::start_thread: start_thread(*this, event); break;
     case Point::end_thread: thread.activity = Activity::absent; break;
     case Point::begin_step:
-      thread.step = event.index;
-      thread.use = event.other;
+      thread.step = event.step();
+      thread.use = event.use();
       thread.site = {};
       break;
     case Point::end_step: thread.site = {}; break;
@@ -224,7 +223,7 @@ void State::apply(const Event& event) {
     case Point::sleep: begin_wait(*this, event, Activity::sleeping, true); break;
     case Point::work: begin_wait(*this, event, Activity::working, true); break;
     case Point::throw_rejection: tasks[event.task].is_rejected = true; break;
-    case Point::end: ending = static_cast<Ending>(event.index); break;
+    case Point::end: ending = event.ending(); break;
     default: break;
   }
 }

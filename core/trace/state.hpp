@@ -8,8 +8,6 @@
 #include <optional>
 #include <vector>
 
-#include "heapbeat/lifecycle.hpp"
-#include "heapbeat/task.hpp"
 #include "trace/event.hpp"
 
 namespace heapbeat::trace {
@@ -40,19 +38,6 @@ enum class Activity : std::uint8_t {
   working,
 };
 
-/// Where in the executor's code a thread last reported from.
-struct Site {
-  CallPath path = 0;
-  Nanos time{};
-  std::uint32_t index = 0;
-  std::uint32_t other = 0;
-  TaskId task = 0;
-  Point point{};
-  bool holds = false;
-
-  bool operator==(const Site&) const = default;
-};
-
 struct ThreadState {
   ThreadKind kind = ThreadKind::script;
   Activity activity = Activity::absent;
@@ -76,7 +61,7 @@ struct ThreadState {
   std::uint32_t use = 0;
   TaskId subject = no_task;  // the task that it last created or offered
   Slot last_started = nobody;
-  Site site;
+  Event site{};  // its last step in the executor's code, without `thread` and the pacing
 
   bool is_waiting() const { return activity >= Activity::on_queue && !is_woken; }
   bool is_free_worker() const { return kind == ThreadKind::worker && !is_in_run; }

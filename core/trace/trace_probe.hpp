@@ -1,14 +1,19 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
 #include "heapbeat/detail/probe.hpp"
 #include "heapbeat/detail/runtime.hpp"
+#include "support/enum_names.hpp"
 #include "trace/event.hpp"
 #include "trace/tracer.hpp"
 
 namespace heapbeat::trace {
+
+static_assert(std::equal(enum_names<ProbePoint>.begin(), enum_names<ProbePoint>.end(), enum_names<Point>.begin()),
+              "the table in points.hpp must begin with the probe's points, in their order");
 
 /// While it lives, the thread that made it is traced.
 class TracedThread {
@@ -70,17 +75,17 @@ struct TraceProbe {
   static bool keeps(Rule rule) {
     const TracedThread* traced = TracedThread::of(Runtime::current());
     if (!traced || !traced->tracer.struck_rules.has(rule)) return true;
-    did(Point::skip_rule, {.index = code(rule)});
+    did(ProbePoint::skip_rule, {.index = code(rule)});
     return false;
   }
 
-  [[gnu::always_inline]] static void did(Point point, const Facts& facts = {}) {
+  [[gnu::always_inline]] static void did(ProbePoint point, const Facts& facts = {}) {
     const TracedThread* traced = TracedThread::of(Runtime::current());
     if (!traced) return;
     // A due time that has wrapped round is truly later than the clock can show.
-    const bool has_wrapped = (point == Point::create || point == Point::rearm) && facts.time < Nanos::zero();
+    const bool has_wrapped = (point == ProbePoint::create || point == ProbePoint::rearm) && facts.time < Nanos::zero();
     traced->report(
-        {.point = point,
+        {.point = static_cast<Point>(point),
          .holds = facts.holds,
          .task = static_cast<TaskId>(facts.task),
          .index = static_cast<std::uint32_t>(facts.index),
@@ -88,7 +93,7 @@ struct TraceProbe {
          .time = has_wrapped ? forever : facts.time});
   }
 
-  [[gnu::always_inline]] static void will(Point point, const Facts& facts = {}) { did(point, facts); }
+  [[gnu::always_inline]] static void will(ProbePoint point, const Facts& facts = {}) { did(point, facts); }
 };
 
 }  // namespace heapbeat::trace

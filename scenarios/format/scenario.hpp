@@ -20,9 +20,8 @@ namespace heapbeat::format {
 using StepId = std::uint32_t;
 using Steps = std::vector<StepId>;
 
-/// An index into Scenario::names; in a heap scenario, a key plus `key_offset`.
+/// An index into Scenario::names; in a heap scenario, a HeapKey's name.
 using NameId = std::uint32_t;
-inline constexpr std::int64_t key_offset = 1'000'000;
 
 /// Counted from 1, in characters.
 struct TextPosition {

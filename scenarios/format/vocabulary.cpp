@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "format/duration.hpp"
+#include "format/heap_key.hpp"
 #include "format/quoted.hpp"
 #include "format/read/numeral.hpp"
 #include "support/enum_names.hpp"
@@ -73,7 +74,7 @@ std::string setting_value_text(const Setting& setting) {
 }
 
 std::string name_text(const Scenario& scenario, NameId name) {
-  return scenario.is_heap_only ? std::to_string(name - key_offset) : scenario.names.at(name);
+  return scenario.is_heap_only ? std::to_string(HeapKey::named(name).value) : scenario.names.at(name);
 }
 
 std::string value_text(const Value& value) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "format/heap_key.hpp"
 #include "play/labels.hpp"
 
 namespace heapbeat::play {
@@ -46,7 +47,7 @@ void History::note_run(const trace::Event& beginning, const trace::State& state)
 void History::note_end_of_work(const trace::Event& ending, const trace::State& state) {
   TaskRun& run = runs_[run_of_slot_[ending.thread]];
   run.end = state.now;
-  run.outcome = static_cast<trace::RunOutcome>(ending.index);
+  run.outcome = ending.outcome();
 }
 
 void History::note_result_got(const trace::Event& step_end, const trace::State& state) {
@@ -82,8 +83,8 @@ std::optional<trace::TaskId> History::task_labelled(std::string_view label, cons
 std::optional<format::NameId> History::name_written(std::string_view name, const format::Scenario& scenario) {
   if (scenario.is_heap_only) {
     const auto key = whole_number(name);
-    if (!key || *key <= -format::key_offset || *key >= format::key_offset) return std::nullopt;
-    return static_cast<format::NameId>(*key + format::key_offset);
+    if (!key || *key <= -format::HeapKey::offset || *key >= format::HeapKey::offset) return std::nullopt;
+    return format::HeapKey{*key}.name();
   }
   for (auto id = static_cast<format::NameId>(names_.size()); id < scenario.names.size(); ++id) {
     names_.emplace(scenario.names[id], id);

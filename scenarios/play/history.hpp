@@ -38,8 +38,8 @@ class History {
 
   /// For the heap's own events, which are most of a run's.
   void note_heap(const trace::Event& event) {
-    if (event.point == Point::open_hole) peak_ = std::max(peak_, event.index + 1);
-    if (is_lifted_again_ && event.point == Point::compare_parent && event.holds) ++climbs_;
+    if (event.point == Point::open_hole) peak_ = std::max(peak_, event.hole() + 1);
+    if (is_lifted_again_ && event.point == Point::compare_parent && event.moves()) ++climbs_;
     is_lifted_again_ = event.point == Point::lift_again;
   }
 

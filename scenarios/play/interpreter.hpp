@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "format/heap_key.hpp"
 #include "format/scenario.hpp"
 #include "heapbeat/basic_scheduled_executor.hpp"
 #include "play/future_table.hpp"
@@ -213,8 +214,8 @@ class Interpreter final : private trace::Inspector {
   }
 
   Result insert(format::StepId id, const format::Step& step) {
-    const auto key = static_cast<format::NameId>(random_.key(step.amount) + format::key_offset);
-    return enter(id, key, [&] { return pool_.schedule(due_of_key(key) - Runtime::now(), [] {}); });
+    const format::HeapKey key{random_.key(step.amount)};
+    return enter(id, key.name(), [&] { return pool_.schedule(key.due() - Runtime::now(), [] {}); });
   }
 
   template <class Schedule>

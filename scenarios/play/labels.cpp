@@ -1,21 +1,14 @@
 #include "play/labels.hpp"
 
-#include <chrono>
-
+#include "format/heap_key.hpp"
 #include "format/vocabulary.hpp"
 #include "sim/simulation.hpp"
 #include "support/enum_names.hpp"
 
 namespace heapbeat::play {
 
-Nanos due_of_key(format::NameId key) { return sim::horizon + std::chrono::seconds{key}; }
-
-std::int64_t key_of(const trace::TaskState& task) {
-  return (task.due - sim::horizon) / std::chrono::seconds{1} - format::key_offset;
-}
-
 format::NameId name_id(const format::Scenario& scenario, const trace::TaskState& task) {
-  if (scenario.is_heap_only) return static_cast<format::NameId>(key_of(task) + format::key_offset);
+  if (scenario.is_heap_only) return format::HeapKey::due_at(task.due).name();
   return scenario.steps[task.step].name;
 }
 

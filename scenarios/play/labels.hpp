@@ -7,10 +7,6 @@
 
 namespace heapbeat::play {
 
-/// A heap scenario queues each key as a due time, which lies beyond any time that the clock can reach.
-Nanos due_of_key(format::NameId key);
-std::int64_t key_of(const trace::TaskState& task);
-
 format::NameId name_id(const format::Scenario& scenario, const trace::TaskState& task);
 
 /// `A` for the first task of that name, `A#2` for the second.

@@ -33,9 +33,9 @@ class DifferenceWatch final : public Listener {
 }  // namespace
 
 void Narration::note(const trace::Event& event, const trace::State& state) {
-  has_what_if_begun_ |= event.point == Point::start_thread && event.index == code(trace::ThreadKind::what_if);
-  has_departed_ |= event.point == Point::depart ||
-                   (event.point == Point::skip_rule && would_have_acted(static_cast<Rule>(event.index), state));
+  has_what_if_begun_ |= event.point == Point::start_thread && event.thread_kind() == trace::ThreadKind::what_if;
+  has_departed_ |=
+      event.point == Point::depart || (event.point == Point::skip_rule && would_have_acted(event.rule(), state));
 }
 
 bool is_broken_run(const format::Scenario& scenario) {

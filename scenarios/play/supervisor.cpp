@@ -105,7 +105,7 @@ bool Supervisor::judge(const trace::TracedThread& traced, format::StepId expect,
   trace::Event event = judge_held(expect, last_result);
   event.thread = traced.slot;
   tracer_.report_held(event);
-  return event.other != code(Verdict::failed);
+  return event.verdict() != Verdict::failed;
 }
 
 trace::Event Supervisor::judge_held(format::StepId expect, const Result& last_result) {
@@ -176,7 +176,7 @@ void Supervisor::take_note(const trace::Event& event, const trace::State& state)
       break;
     case Point::end_work: history_.note_end_of_work(event, state); break;
     case Point::end_step:
-      if (event.other == code(Result::Kind::done)) history_.note_result_got(event, state);
+      if (event.result() == code(Result::Kind::done)) history_.note_result_got(event, state);
       break;
     case Point::begin_run:
       history_.note_run(event, state);

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "format/heap_key.hpp"
 #include "play/labels.hpp"
 #include "support/enum_names.hpp"
 
@@ -78,7 +79,7 @@ void JsonReport::finish(const play::Playthrough& playthrough) {
 
 void JsonReport::write_label(const trace::TaskState& task) {
   if (scenario_.is_heap_only) {
-    out_ << R"(")" << play::key_of(task);
+    out_ << R"(")" << format::HeapKey::due_at(task.due).value;
   } else {
     out_ << open_names_[play::name_id(scenario_, task)];
   }

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "format/heap_key.hpp"
 #include "format/load.hpp"
 #include "format/text_edits.hpp"
 #include "promise.hpp"
@@ -41,7 +42,7 @@ void check_step(const format::Step& step, const Scenario& scenario) {
   if (step.verb == Verb::schedule) promise(step.options < scenario.task_options.size(), "a task has its options");
   const bool has_name =
       step.verb == Verb::schedule || step.verb == Verb::cancel || step.verb == Verb::get || step.verb == Verb::remove;
-  const std::size_t names = scenario.is_heap_only ? 2 * format::key_offset : scenario.names.size();
+  const std::size_t names = scenario.is_heap_only ? 2 * format::HeapKey::offset : scenario.names.size();
   if (has_name) promise(step.name < names, "every name is in the table");
 }
 

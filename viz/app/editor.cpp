@@ -47,7 +47,7 @@ int line_being_played(const scene::Moment& moment) {
   const auto line_of = [&](format::StepId step) {
     return step < moment.scenario.steps.size() ? moment.scenario.steps[step].where.line : 0;
   };
-  if (moment.is(Point::say) || moment.is(Point::ask) || moment.is(Point::check)) return line_of(moment.event->index);
+  if (moment.is(Point::say) || moment.is(Point::ask) || moment.is(Point::check)) return line_of(moment.event->step());
   const auto is_client = [](const trace::ThreadState& thread) {
     return thread.kind != trace::ThreadKind::worker && thread.activity != trace::Activity::absent;
   };

@@ -38,18 +38,18 @@ void draw_blank_tree(scene::Canvas& canvas, const scene::Rect& rect, std::uint32
 
 /// Whether the run answers the question at the cursor; a what-if may come between. One with no true answer is refused.
 bool is_answered(const trace::Cursor& cursor, const format::Scenario& scenario) {
-  const format::StepId id = cursor.event()->index;
+  const format::StepId id = cursor.event()->step();
   const auto refuse = [&](std::string_view key) {
     return std::runtime_error{words::text(key, {{"line", scenario.steps[id].where.line}})};
   };
   if (scenario.steps[id].checks.empty()) throw refuse("export.empty_answer");
   const auto settling = session::Lookahead{cursor}.find([&](const trace::Event& event) {
-    return event.point == Point::end || (event.point == Point::check && event.index == id);
+    return event.point == Point::end || (event.point == Point::check && event.step() == id);
   });
   if (!settling) return true;  // it lies far beyond the steps that are exported
-  if (!settling->holds) return false;
+  if (!settling->is_told()) return false;
   if (settling->point == Point::end) throw refuse("export.unreached_answer");
-  if (settling->other == code(trace::Verdict::failed)) throw refuse("export.wrong_answer");
+  if (settling->verdict() == trace::Verdict::failed) throw refuse("export.wrong_answer");
   return true;
 }
 
@@ -78,10 +78,10 @@ class Worksheet {
     const auto size = static_cast<std::uint32_t>(moment.state.heap.slots.size());
     const trace::Cursor& cursor = board_.playback().track().main().cursor;
     if (moment.is(Point::ask) && is_answered(cursor, moment.scenario)) {
-      open_asks_[moment.event->index] = answers_.size();
+      open_asks_[moment.event->step()] = answers_.size();
       pose(moment, moment.caption.text, words::text("export.answer_later"),
            moment.scenario.is_heap_only ? size + 1 : 0);
-    } else if (const auto ask = moment.is(Point::check) ? open_asks_.find(moment.event->index) : open_asks_.end();
+    } else if (const auto ask = moment.is(Point::check) ? open_asks_.find(moment.event->step()) : open_asks_.end();
                ask != open_asks_.end()) {
       answers_[ask->second] = moment.caption.text;
       open_asks_.erase(ask);

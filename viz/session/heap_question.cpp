@@ -25,7 +25,7 @@ class HeapQuestions {
       offer(index, "choice.index");
       if (index == 0) break;
     }
-    const std::uint32_t index = landing->index;
+    const std::uint32_t index = landing->hole();
     const std::string_view reason = index == 0       ? "answer.lands_root"
                                     : index == hole_ ? "answer.lands_stays"
                                                      : "answer.lands";
@@ -46,7 +46,7 @@ class HeapQuestions {
       offer(2 * hole_ + 1, "choice.sinks");
       question_.choices.back().includes_sibling = true;
     }
-    if (sinks) return finish("question.way", 2 * hole_ + 1, "answer.sinks", first_move->other);
+    if (sinks) return finish("question.way", 2 * hole_ + 1, "answer.sinks", first_move->partner());
     const bool climbs = first_move->point == Point::move_parent_down;
     return finish("question.way", climbs ? parent_of(hole_) : hole_, climbs ? "answer.climbs" : "answer.stays",
                   parent_of(hole_));
@@ -66,8 +66,8 @@ class HeapQuestions {
     offer(2 * hole_ + 1, "choice.entry");
     offer(2 * hole_ + 2, "choice.entry");
     offer(hole_, "choice.neither");
-    return finish("question.child", verdict->holds ? verdict->other : hole_,
-                  verdict->holds ? "answer.child" : "answer.neither", verdict->other);
+    return finish("question.child", verdict->moves() ? verdict->partner() : hole_,
+                  verdict->moves() ? "answer.child" : "answer.neither", verdict->partner());
   }
 
  private:
@@ -111,8 +111,8 @@ std::optional<Question> heap_question(const trace::Cursor& cursor, const words::
   if (cursor.state().heap.key == trace::no_task) return std::nullopt;
   const trace::Event& event = *cursor.event();
   HeapQuestions questions{cursor, naming};
-  if (event.point == Point::open_hole && event.index > 0) return questions.where_key_lands();
-  if (event.point == Point::lift_last && event.index > 0) return questions.which_way();
+  if (event.point == Point::open_hole && event.hole() > 0) return questions.where_key_lands();
+  if (event.point == Point::lift_last && event.hole() > 0) return questions.which_way();
   return questions.which_child();
 }
 

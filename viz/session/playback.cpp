@@ -149,7 +149,7 @@ scene::Moment Playback::moment(std::size_t side) const {
   }
   if (is_in_live_setup()) moment.caption = {words::text("step.live_setup")};
   if (moment.is(Point::choice_point)) {
-    const play::ChoicePoint choice_point = run->choice_point(moment.event->index);
+    const play::ChoicePoint choice_point = run->choice_point(moment.event->note());
     for (const format::Departure& option : choice_point.options)
       moment.choices.push_back({.text = words::move_text(option)});
   }

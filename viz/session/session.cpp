@@ -24,7 +24,7 @@ std::optional<QuietMoment> next_quiet_moment(const trace::Cursor& cursor) {
   const auto after = [&](const trace::Cursor& from) {
     Lookahead ahead{from};
     const auto quiet = ahead.next(Point::quiet);
-    return quiet ? std::optional{QuietMoment{ahead.now(), quiet->index, cursor.step() - from.step()}} : std::nullopt;
+    return quiet ? std::optional{QuietMoment{ahead.now(), quiet->count(), cursor.step() - from.step()}} : std::nullopt;
   };
   auto moment = after(cursor);
   for (std::uint64_t back = 1; !moment && back <= std::min<std::uint64_t>(2, cursor.step()); ++back) {
@@ -171,7 +171,7 @@ void Session::show_what_if(const Plan& plan, std::uint64_t steps_back) {
   if (variation()) return;
   Lookahead ahead{playback_->track().main().cursor};
   const auto begun =
-      ahead.find([&](const auto& event) { return event.point == Point::begin_step && event.index >= first_new; });
+      ahead.find([&](const auto& event) { return event.point == Point::begin_step && event.step() >= first_new; });
   const auto is_its_end = [&](const auto& event) {
     return event.point == Point::end_thread && event.thread == begun->thread;
   };
@@ -217,7 +217,7 @@ void Session::rewrite(const Mode& mode, const std::function<std::string(std::str
 void Session::choose(std::size_t choice) {
   const trace::Event* event = playback_->track().main().cursor.event();
   if (quiz_->is_posed() || !event || event->point != Point::choice_point) return quiz_->answer(choice);
-  play::ChoicePoint choice_point = run().choice_point(event->index);
+  play::ChoicePoint choice_point = run().choice_point(event->note());
   if (choice >= choice_point.options.size()) return;
   if (choice == choice_point.taken) return playback_->play();
   if (choice > 0) choice_point.earlier.push_back(choice_point.options[choice]);

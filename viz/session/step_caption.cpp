@@ -18,13 +18,13 @@ std::string joined(const std::string& first, const std::string& second) {
 }
 
 std::string takeaway_at(const trace::Event& end, const format::Scenario& scenario) {
-  if (!end.holds) return "";
-  return end.other == code(format::WrittenFor::broken_run) ? scenario.broken->takeaway : scenario.takeaway;
+  if (!end.is_told()) return "";
+  return end.written_for() == code(format::WrittenFor::broken_run) ? scenario.broken->takeaway : scenario.takeaway;
 }
 
 /// Such an ending need not be told before a takeaway.
 bool is_ordinary_ending(const trace::Event& end) {
-  return end.index == code(trace::Ending::finished) || end.index == code(trace::Ending::until);
+  return end.ending() == trace::Ending::finished || end.ending() == trace::Ending::until;
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is
   const trace::Event* event = cursor.event();
   if (!event || event->point == Point::end_setup) {
     // `about` describes what the set-up leaves.
-    const bool is_about_true = event ? event->holds : scenario.setup_length == 0;
+    const bool is_about_true = event ? event->is_told() : scenario.setup_length == 0;
     const std::string opening = joined(scenario.goal, is_about_true ? scenario.about : "");
     if (!is_taught || opening.empty()) return {words::text("step.start")};
     return {opening, Tone::teacher, scenario.goal.empty() ? "" : words::text("heading.goal")};
@@ -45,15 +45,16 @@ scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is
     case Point::say: return {text, Tone::teacher};
     case Point::ask: return {text, Tone::question, words::text("heading.question")};
     case Point::check:
-      if (event->other == code(trace::Verdict::failed)) return {text, Tone::wrong};
-      if (scenario.steps[event->index].text.empty()) break;
+      if (event->verdict() == trace::Verdict::failed) return {text, Tone::wrong};
+      if (scenario.steps[event->step()].text.empty()) break;
       return {text, Tone::right, words::text("heading.answer")};
     case Point::depart: return {text, Tone::question};
     case Point::skip_rule: return {text, Tone::wrong};
     case Point::broken:
       return {words::breach_text(words::breach_of(*event), naming), Tone::wrong, words::text("heading.broken")};
     case Point::choice_point:
-      return {words::text("breaking.who_moves", {{"place", place_of(run.choice_point(event->index))}}), Tone::question};
+      return {words::text("breaking.who_moves", {{"place", place_of(run.choice_point(event->note()))}}),
+              Tone::question};
     case Point::end:
       if (run.has_unapplied_departures()) return {joined(text, words::text("breaking.unapplied")), Tone::wrong};
       if (!is_taught || takeaway_at(*event, scenario).empty()) break;

@@ -22,12 +22,10 @@ std::vector<Method> calls_in(trace::CallPath path) {
 }
 
 /// Only what the site's line, or one before it, has computed.
-std::vector<Variable> variables_at(const trace::Site& site, const Naming& naming) {
+std::vector<Variable> variables_at(const trace::Event& site, const Naming& naming) {
   const trace::State& state = naming.state;
   const auto pointer = [&](trace::Slot slot) { return slot == trace::nobody ? "nullptr" : naming.thread(slot); };
-  const auto enumerator = [&]<class Enum>(Enum /*type*/) {
-    return std::string{name_of(static_cast<Enum>(site.index))};
-  };
+  const auto word = [](auto enumerator) { return std::string{name_of(enumerator)}; };
   const std::string index = std::to_string(site.index);
   const std::string other = std::to_string(site.other);
   const std::string holds = site.holds ? "true" : "false";
@@ -45,7 +43,7 @@ std::vector<Variable> variables_at(const trace::Site& site, const Naming& naming
     case Point::vacate:
     case Point::settle: return {k};
     case Point::lift_last: return {k, {"size_", other}, key};
-    case Point::compare_children: return {k, {"child", other}, {"right", std::to_string(2 * site.index + 2)}, key};
+    case Point::compare_children: return {k, {"child", other}, {"right", std::to_string(2 * site.hole() + 2)}, key};
     case Point::compare_child: return {k, {"child", other}, {"sinks", holds}, key};
     case Point::move_child_up: return {k, {"child", other}, key};
     case Point::clear: return {{"size_", "0"}};
@@ -56,27 +54,27 @@ std::vector<Variable> variables_at(const trace::Site& site, const Naming& naming
     case Point::wait_as_follower:
     case Point::step_down: return {leader};
     case Point::signal_new_head:
-    case Point::signal_successor: return {{"woken", pointer(static_cast<trace::Slot>(site.other))}, leader};
+    case Point::signal_successor: return {{"woken", pointer(site.target())}, leader};
     case Point::head_is_due:
     case Point::wait_as_leader: return {{"delay", time}, leader};
     case Point::wait_for_timeout: return {{"left", time}, leader};
     case Point::give_up: return {{"timeout", time}};
-    case Point::wait_ended: return {{"wake", enumerator(Wake{})}, leader};
+    case Point::wait_ended: return {{"wake", word(site.wake())}, leader};
 
-    case Point::create: return {{"due", time}, {"repeat", enumerator(Repeat{})}};
-    case Point::begin_run: return {{"status_", std::string{name_of(Status::running)}}};
-    case Point::finish: return {{"status_", enumerator(Status{})}};
-    case Point::cancel: return {{"status_", std::string{name_of(Status::cancelled)}}};
+    case Point::create: return {{"due", time}, {"repeat", word(site.repeat())}};
+    case Point::begin_run: return {{"status_", word(Status::running)}};
+    case Point::finish: return {{"status_", word(site.status())}};
+    case Point::cancel: return {{"status_", word(Status::cancelled)}};
     case Point::rearm: return {{"due_", time}};
-    case Point::interrupt_runner: return {{"runner_", pointer(static_cast<trace::Slot>(site.other))}};
+    case Point::interrupt_runner: return {{"runner_", pointer(site.target())}};
     case Point::wait_for_result:
-    case Point::wait_for_termination: return {{"left", site.holds ? time : naming.time(forever)}};
+    case Point::wait_for_termination: return {{"left", site.is_timed() ? time : naming.time(forever)}};
 
-    case Point::add_worker: return {{"seen.workers", std::to_string(site.index - 1)}, {"limit", other}};
-    case Point::retire_at_shutdown: return {{"seen.state", enumerator(RunState{})}};
+    case Point::add_worker: return {{"seen.workers", std::to_string(site.count() - 1)}, {"limit", other}};
+    case Point::retire_at_shutdown: return {{"seen.state", word(site.run_state())}};
     case Point::retire_idle: return {{"timed_out", holds}};
     case Point::interrupt_idle: return {{"only_first", holds}};
-    case Point::change_state: return {{"state", enumerator(RunState{})}};
+    case Point::change_state: return {{"state", word(site.run_state())}};
     case Point::rescue_stranded: return {{"stranded", index}};
     default: return {};
   }
@@ -123,9 +121,8 @@ std::optional<CodePlace> code_place_of(const Naming& naming, trace::Slot slot) {
   keep_up_to(Method::sift_down);
   if (calls.empty()) return std::nullopt;
   const Listing& listing = listing_of(calls.back());
-  const std::optional<std::size_t> line = thread.site.point == Point::skip_rule
-                                              ? listing.line_of(static_cast<Rule>(thread.site.index))
-                                              : listing.line_of(thread.site.point);
+  const std::optional<std::size_t> line =
+      thread.site.point == Point::skip_rule ? listing.line_of(thread.site.rule()) : listing.line_of(thread.site.point);
   if (!line && trace::is_from_executor(thread.site.point)) return std::nullopt;
   std::vector<Variable> variables = variables_at(thread.site, naming);
   std::erase_if(variables, [](const Variable& variable) { return variable.value.empty(); });

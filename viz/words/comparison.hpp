@@ -34,9 +34,9 @@ inline std::optional<Comparison> comparison_of(const trace::Event& event, const 
   };
   const auto& slots = state.heap.slots;
   switch (event.point) {
-    case Point::compare_parent: return in_order(state.heap.key, slots[event.other], event.holds);
-    case Point::compare_child: return in_order(slots[event.other], state.heap.key, event.holds);
-    case Point::compare_children: return in_order(slots[event.other], slots[sibling_of(event.other)], true);
+    case Point::compare_parent: return in_order(state.heap.key, slots[event.partner()], event.moves());
+    case Point::compare_child: return in_order(slots[event.partner()], state.heap.key, event.moves());
+    case Point::compare_children: return in_order(slots[event.partner()], slots[sibling_of(event.partner())], true);
     default: return std::nullopt;
   }
 }

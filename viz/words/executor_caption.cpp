@@ -10,8 +10,6 @@ namespace {
 using trace::Event;
 using trace::State;
 
-bool has_target(Point point) { return point != Point::add_worker; }
-
 Nanos time_of(const Event& event, const State& state) {
   if (event.point == Point::head_is_due) return -event.time;
   if (event.point == Point::begin_run) return state.now - state.tasks[event.task].due;
@@ -32,9 +30,9 @@ std::string_view queue_variant(const Event& event, const Naming& naming) {
       if (state.heap.slots.empty()) return "_empty";
       return state.leader == trace::nobody || naming.scenario.without.has(Rule::single_leader) ? "_short" : "_led";
     case Point::wait_ended:
-      if (event.index == code(Wake::interrupt)) return "_interrupt";
-      if (event.index == code(Wake::spurious)) return "_spurious";
-      return event.index == code(Wake::timeout) ? "_timeout" : "";
+      if (event.wake() == Wake::interrupt) return "_interrupt";
+      if (event.wake() == Wake::spurious) return "_spurious";
+      return event.wake() == Wake::timeout ? "_timeout" : "";
     default: return "";
   }
 }
@@ -51,11 +49,11 @@ std::string_view task_variant(const Event& event, const State& state) {
       if (task.status == Status::done) return "";
       return task.repeat == Repeat::once ? "_failed" : "_failed_periodic";
     case Point::cancel:
-      if (event.holds) return "_running";
+      if (event.was_running()) return "_running";
       if (trace::caller_in(event.path) != Method::cancel_future) return "_unrun";
       return task.is_queued ? "" : "_unqueued";
     case Point::cancel_too_late: return task.status == Status::cancelled ? "_again" : "";
-    case Point::wait_for_result: return event.holds ? "_timed" : "";
+    case Point::wait_for_result: return event.is_timed() ? "_timed" : "";
     case Point::drop_at_shutdown:
       if (!task.is_queued) return "_unqueued";
       return task.status == Status::cancelled ? "_cancelled" : "";
@@ -70,29 +68,30 @@ std::string_view task_variant(const Event& event, const State& state) {
 std::string_view pool_variant(const Event& event, const State& state) {
   const bool has_queued = !state.heap.slots.empty();
   switch (event.point) {
-    case Point::add_worker: return event.holds ? "" : event.index == 1 ? "_needed" : "_replacement";
+    case Point::add_worker: return event.is_core() ? "" : event.count() == 1 ? "_needed" : "_replacement";
     case Point::retire_at_shutdown:
-      return event.index != code(RunState::shutdown) ? "_now" : has_queued ? "_stale" : "";
-    case Point::retire_idle: return event.holds ? "" : "_surplus";
-    case Point::interrupt_idle: return event.holds ? "_next" : "";
+      return event.run_state() != RunState::shutdown ? "_now" : has_queued ? "_stale" : "";
+    case Point::retire_idle: return event.timed_out() ? "" : "_surplus";
+    case Point::interrupt_idle: return event.only_first() ? "_next" : "";
     case Point::change_state:
-      if (event.index == code(RunState::shutdown)) return "_shutdown";
-      if (event.index == code(RunState::stop)) return "_stop";
+      if (event.run_state() == RunState::shutdown) return "_shutdown";
+      if (event.run_state() == RunState::stop) return "_stop";
       return has_queued ? "_terminated_stale" : "_terminated";
     default: return "";
   }
 }
 
 std::string_view variant(const Event& event, const Naming& naming) {
-  if (event.point < Point::create) return queue_variant(event, naming);
-  return event.point < Point::add_worker ? task_variant(event, naming.state) : pool_variant(event, naming.state);
+  const trace::Reporter reporter = trace::row_of(event.point).reporter;
+  if (reporter == trace::Reporter::queue) return queue_variant(event, naming);
+  return reporter == trace::Reporter::task ? task_variant(event, naming.state) : pool_variant(event, naming.state);
 }
 
 }  // namespace
 
 std::string executor_caption(const Event& event, const Naming& naming) {
   if (event.point == Point::skip_rule) {
-    const auto rule = static_cast<Rule>(event.index);
+    const auto rule = event.rule();
     const bool has_no_leader = rule == Rule::depose_leader && naming.state.leader == trace::nobody;
     return text(fmt::format("struck.{}{}", name_of(rule), has_no_leader ? "_nobody" : ""),
                 {{"me", naming.thread(event.thread)}, {"leader", naming.thread(naming.state.leader)}});
@@ -102,9 +101,10 @@ std::string executor_caption(const Event& event, const Naming& naming) {
   Blanks blanks{{"me", naming.thread(event.thread)},          {"leader", naming.thread(state.leader)},
                 {"started", naming.thread(me.last_started)},  {"other", event.other},
                 {"time", naming.time(time_of(event, state))}, {"until", naming.time(me.deadline)}};
-  if (has_target(event.point)) blanks.emplace_back("target", naming.thread(event.target()));
+  if (trace::row_of(event.point).other == trace::OtherIs::target)
+    blanks.emplace_back("target", naming.thread(event.target()));
   if (event.point == Point::head_unchanged) blanks.emplace_back("task", naming.label(me.subject));
-  if (names_a_task(event.point)) {
+  if (trace::row_of(event.point).has_task) {
     blanks.emplace_back("task", naming.label(event.task));
     blanks.emplace_back("due", naming.key(event.task));
     if (state.tasks[event.task].repeat != Repeat::once) blanks.emplace_back("period", naming.period(event.task));

@@ -8,10 +8,10 @@ namespace {
 std::string_view comparison_key(const trace::Event& event, bool is_tie) {
   if (event.point == Point::compare_children) return is_tie ? "step.compare_children_tie" : "step.compare_children";
   if (event.point == Point::compare_parent) {
-    if (event.holds) return is_tie ? "step.climbs_tie" : "step.climbs";
+    if (event.moves()) return is_tie ? "step.climbs_tie" : "step.climbs";
     return is_tie ? "step.stops_climbing_tie" : "step.stops_climbing";
   }
-  if (event.holds) return is_tie ? "step.sinks_tie" : "step.sinks";
+  if (event.moves()) return is_tie ? "step.sinks_tie" : "step.sinks";
   return is_tie ? "step.stops_sinking_tie" : "step.stops_sinking";
 }
 
@@ -35,16 +35,16 @@ std::string comparison_caption(const trace::Event& event, const Naming& naming, 
 }
 
 std::string_view settle_key(const trace::Event& event, const trace::HeapState& heap) {
-  if (trace::innermost(event.path) == Method::sift_up) return event.index == 0 ? "step.settle_root" : "step.settle";
-  return event.index >= heap.slots.size() / 2 ? "step.settle_leaf" : "step.settle";
+  if (trace::innermost(event.path) == Method::sift_up) return event.hole() == 0 ? "step.settle_root" : "step.settle";
+  return event.hole() >= heap.slots.size() / 2 ? "step.settle_leaf" : "step.settle";
 }
 
 std::string_view move_key(const trace::Event& event, const trace::HeapState& heap) {
   switch (event.point) {
     case Point::grow: return "step.grow";
-    case Point::open_hole: return event.index == 0 ? "step.open_hole_first" : "step.open_hole";
+    case Point::open_hole: return event.hole() == 0 ? "step.open_hole_first" : "step.open_hole";
     case Point::move_parent_down: return "step.move_parent_down";
-    case Point::vacate: return event.holds ? "step.vacate_last" : "step.vacate";
+    case Point::vacate: return event.was_last() ? "step.vacate_last" : "step.vacate";
     case Point::lift_last: return "step.lift_last";
     case Point::move_child_up: return "step.move_child_up";
     case Point::settle: return settle_key(event, heap);

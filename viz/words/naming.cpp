@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "format/duration.hpp"
+#include "format/heap_key.hpp"
 #include "play/labels.hpp"
 #include "words/catalogue.hpp"
 
@@ -57,7 +58,8 @@ std::string Naming::thread(trace::Slot slot) const {
 std::string Naming::label(trace::TaskId task) const { return play::task_label(scenario, state.tasks[task]); }
 
 std::string Naming::key(trace::TaskId task) const {
-  return scenario.is_heap_only ? std::to_string(play::key_of(state.tasks[task])) : time(state.tasks[task].due);
+  const Nanos due = state.tasks[task].due;
+  return scenario.is_heap_only ? std::to_string(format::HeapKey::due_at(due).value) : time(due);
 }
 
 std::pair<std::string, std::string> Naming::keys(trace::TaskId first, trace::TaskId second) const {

@@ -15,12 +15,6 @@ std::string rounded_time(Nanos time, int decimals);
 /// The first few, joined by commas, and how many more there are.
 std::string short_list(const std::vector<std::string>& items, std::size_t most);
 
-/// Whether the `task` of an event from outside the heap means anything.
-constexpr bool names_a_task(Point point) {
-  return (point >= Point::create && point <= Point::remove_on_cancel) || point == Point::new_head ||
-         point == Point::head_is_due || point == Point::wait_as_leader || point == Point::not_queued;
-}
-
 /// How the tasks, threads and times of one moment of a run are written.
 struct Naming {
   const format::Scenario& scenario;

@@ -20,7 +20,7 @@ using trace::Event;
 using Kind = play::Result::Kind;
 
 std::string call_caption(const Event& event, const Naming& naming, Blanks blanks) {
-  const format::Step& step = naming.scenario.steps[event.index];
+  const format::Step& step = naming.scenario.steps[event.step()];
   std::vector<std::string> settings;
   settings.reserve(step.settings.size());
   for (const format::Setting& setting : step.settings) {
@@ -35,8 +35,8 @@ std::string call_caption(const Event& event, const Naming& naming, Blanks blanks
 }
 
 std::string result_caption(const Event& event, const Naming& naming, Blanks blanks) {
-  const format::Step& step = naming.scenario.steps[event.index];
-  const auto kind = static_cast<Kind>(event.other);
+  const format::Step& step = naming.scenario.steps[event.step()];
+  const auto kind = static_cast<Kind>(event.result());
   blanks.emplace_back("verb", word(step.verb));
   blanks.emplace_back("count", event.task);
   if (kind == Kind::invalid) blanks.emplace_back("key", name_of(step.settings[event.task].key));
@@ -87,8 +87,8 @@ std::string check_in_words(const format::Check& check, const Naming& naming) {
 }
 
 std::string check_caption(const Event& event, const Naming& naming, const FailureNotes& notes) {
-  const format::Step& step = naming.scenario.steps[event.index];
-  if (event.other == code(trace::Verdict::failed)) {
+  const format::Step& step = naming.scenario.steps[event.step()];
+  if (event.verdict() == trace::Verdict::failed) {
     return text("script.check_failed", {{"line", step.where.line}, {"failures", notes.at(event.task)}});
   }
   std::vector<std::string> checks;
@@ -112,9 +112,9 @@ std::string ending_caption(const Event& event, const Naming& naming, Blanks blan
   };
   const bool waits_on =
       naming.state.leader != trace::nobody || std::ranges::any_of(naming.state.threads, has_far_timer);
-  if (event.index <= code(trace::Ending::stuck) && waits_on) return text("ending.far_timer");
-  if (event.index == code(trace::Ending::until) && !naming.scenario.until) return text("ending.until_default", blanks);
-  return text(fmt::format("ending.{}", name_of(static_cast<trace::Ending>(event.index))), blanks);
+  if (event.ending() <= trace::Ending::stuck && waits_on) return text("ending.far_timer");
+  if (event.ending() == trace::Ending::until && !naming.scenario.until) return text("ending.until_default", blanks);
+  return text(fmt::format("ending.{}", name_of(event.ending())), blanks);
 }
 
 std::string_view time_out_key(const trace::ThreadState& sleeper) {
@@ -141,15 +141,15 @@ std::string script_caption(const Event& event, const Naming& naming, const Failu
     case Point::throw_rejection: return text("script.throw_rejection", blanks);
     case Point::end_setup: return text("script.end_setup");
     case Point::ask:
-    case Point::say: return naming.scenario.steps[event.index].text;
+    case Point::say: return naming.scenario.steps[event.step()].text;
     case Point::choice_point: return text("script.choice_point");
     case Point::depart: return depart_caption(event, naming);
     case Point::broken: return text("script.broken", {{"breach", breach_text(breach_of(event), naming)}});
     case Point::check: return check_caption(event, naming, notes);
     case Point::idle_stretch:
-      blanks.emplace_back("count", event.index);
-      if (!event.holds) return text("script.idle_spin", blanks);
-      return text(event.index == 1 ? "script.idle_once" : "script.idle_stretch", blanks);
+      blanks.emplace_back("count", event.count());
+      if (!event.has_slept()) return text("script.idle_spin", blanks);
+      return text(event.count() == 1 ? "script.idle_once" : "script.idle_stretch", blanks);
     default: return ending_caption(event, naming, std::move(blanks));
   }
 }

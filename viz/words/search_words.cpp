@@ -7,9 +7,7 @@
 
 namespace heapbeat::words {
 
-trace::Breach breach_of(const trace::Event& broken) {
-  return {static_cast<trace::Invariant>(broken.index), broken.task, broken.other};
-}
+trace::Breach breach_of(const trace::Event& broken) { return {broken.invariant(), broken.task, broken.culprit()}; }
 
 std::string breach_text(const trace::Breach& breach, const Naming& naming) {
   Blanks blanks;
@@ -21,13 +19,13 @@ std::string breach_text(const trace::Breach& breach, const Naming& naming) {
 }
 
 std::string depart_caption(const trace::Event& event, const Naming& naming) {
-  const auto move = static_cast<sim::Move>(event.index);
+  const auto move = event.move();
   const Method method = trace::innermost(event.path);
   Blanks blanks{{"me", naming.thread(event.thread)},
                 {"target", naming.thread(event.target())},
                 {"method", method == Method::none ? text("place.executor") : std::string{name_of(method)}}};
   blanks.emplace_back("what", text(fmt::format("depart.{}", name_of(move)), blanks));
-  return text(event.holds && move != sim::Move::signal ? "depart.preempts" : "depart.plain", blanks);
+  return text(event.is_in_call() && move != sim::Move::signal ? "depart.preempts" : "depart.plain", blanks);
 }
 
 std::string place_text(const format::Departure& departure) {

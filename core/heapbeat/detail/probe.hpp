@@ -12,8 +12,8 @@
 
 namespace heapbeat {
 
-/// The named points of a run. The comments say which Facts come with each.
-enum class Point : std::uint8_t {
+/// The places in the executor that report. The comments say which Facts come with each.
+enum class ProbePoint : std::uint8_t {
   // The heap. `index` is the hole.
   grow,              // index: the old capacity, other: the new one
   open_hole,         // task
@@ -81,30 +81,6 @@ enum class Point : std::uint8_t {
   release_awaiter,       // thread
 
   skip_rule,  // index: a Rule that is struck out; from Probe::keeps
-
-  // Not the executor's: whoever drives it reports these, in the same stream. See trace/event.hpp.
-  clock,
-  time_out,
-  quiet,
-  start_thread,
-  end_thread,
-  begin_step,
-  end_step,
-  stand_by,
-  resume,
-  sleep,
-  work,
-  end_work,
-  throw_rejection,
-  end_setup,
-  say,
-  ask,
-  check,
-  idle_stretch,
-  choice_point,
-  depart,
-  broken,
-  end,
 };
 
 /// The methods that make up a call path.
@@ -177,8 +153,8 @@ struct NullProbe {
   static constexpr Call enter(Method /*method*/) { return {}; }
   /// Asked last in a condition, where the answer makes a difference.
   static constexpr bool keeps(Rule /*rule*/) { return true; }
-  static constexpr void did(Point /*point*/, const Facts& /*facts*/ = {}) {}
-  static constexpr void will(Point /*point*/, const Facts& /*facts*/ = {}) {}
+  static constexpr void did(ProbePoint /*point*/, const Facts& /*facts*/ = {}) {}
+  static constexpr void will(ProbePoint /*point*/, const Facts& /*facts*/ = {}) {}
 };
 
 }  // namespace heapbeat

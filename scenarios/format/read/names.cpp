@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "format/heap_key.hpp"
 #include "format/read/scalars.hpp"
 #include "format/spelling.hpp"
 #include "format/vocabulary.hpp"
@@ -28,7 +29,7 @@ class InsertedKeys {
   NameId id_of(std::string_view name, const YamlNode& label) const {
     if (const auto key = parse_whole(name)) {
       const auto above = std::ranges::upper_bound(ranges_, *key, {}, &Amount::low);
-      if (above != ranges_.begin() && std::prev(above)->high >= *key) return static_cast<NameId>(*key + key_offset);
+      if (above != ranges_.begin() && std::prev(above)->high >= *key) return HeapKey{*key}.name();
     }
     label.refuse(fmt::format("{} is never scheduled: no insert gives that key", shown(name)));
   }

@@ -1,6 +1,7 @@
 #include <string>
 #include <vector>
 
+#include "format/heap_key.hpp"
 #include "format/vocabulary.hpp"
 #include "loading.hpp"
 
@@ -114,7 +115,7 @@ TEST_CASE("a heap scenario's names are its keys") {
   CHECK(word(Verb::insert_each) == "insert");
   CHECK(scenario.steps.at(main_step(scenario, 0).body.at(0)).amount.low == -5);
   CHECK(is_range(main_step(scenario, 1).amount, 10ns, 99ns));
-  CHECK(main_step(scenario, 3).name == 50 + key_offset);
+  CHECK(main_step(scenario, 3).name == HeapKey{50}.name());
   CHECK(name_text(scenario, main_step(scenario, 4).name) == "-5");
   CHECK(main_step(scenario, 4).use == 2);
 }

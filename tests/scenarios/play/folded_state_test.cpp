@@ -15,7 +15,8 @@ namespace {
 class QueueInspector : public Listener {
  public:
   void on_event(const trace::Event& event, const trace::State& state) override {
-    const bool begins_wait = event.point >= Point::wait_for_task && event.point <= Point::wait_for_timeout;
+    const bool begins_wait = trace::row_of(event.point).reporter == trace::Reporter::queue &&
+                             trace::row_of(event.point).holds == trace::HoldsIs::is_timed;
     if (event.point != Point::unlock && !begins_wait) return;
     ++inspections;
     const auto inside = player->pool().inside_queue();

@@ -66,7 +66,7 @@ TEST_CASE("a lack of memory is said, and never changes a result" * doctest::skip
 }
 
 TEST_CASE("a command that can start no thread says so" * doctest::skip(is_sanitized)) {
-  for (const std::string command : {R"(run "$1" --real-threads)", R"(explore "$1")", R"(export "$1" -o "$1.png")"}) {
+  for (const std::string command : {R"(run "$1" --real-threads)", R"(explore "$1")"}) {
     // Each thread would get a stack of the size that the first limit gives.
     check_refused(in_shell_with("script: [{schedule: a}]", R"(ulimit -S -s 1000000 -v 500000; "$0" )" + command),
                   "heapbeat: cannot start a thread");

@@ -93,7 +93,7 @@ void draw_listing(Canvas& canvas, const Rect& area, Method method, std::optional
 Method method_ahead(const Moment& moment) {
   if (!moment.scenario.is_heap_only) return Method::schedule;
   if (!moment.is(Point::begin_step)) return Method::sift_up;
-  const format::Verb verb = moment.scenario.steps[moment.event->index].verb;
+  const format::Verb verb = moment.scenario.steps[moment.event->step()].verb;
   return verb == format::Verb::insert || verb == format::Verb::insert_each ? Method::push : Method::remove_at;
 }
 

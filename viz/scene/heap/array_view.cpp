@@ -8,7 +8,7 @@ namespace {
 
 void draw_unused_slot(Canvas& canvas, const ArrayLayout::Cell& cell, const Moment& moment) {
   const Theme& theme = canvas.theme;
-  if (moment.is(Point::grow) && cell.index >= moment.event->index) {
+  if (moment.is(Point::grow) && cell.index >= moment.event->old_capacity()) {
     const float grown = moment.eased();
     canvas.box({cell.rect.x, cell.rect.y, cell.rect.w * grown, cell.rect.h}, 0.3F, theme.accent.soft,
                {theme.accent.strong});

@@ -57,7 +57,8 @@ void draw_badge(Canvas& canvas, Icon icon, Vec corner, float size, Color color) 
 trace::TaskId subject_of(const trace::Event& event, const trace::State& state) {
   if (event.point == Point::head_unchanged) return state.threads[event.thread].subject;
   if (event.point == Point::begin_step) return event.task;
-  return words::names_a_task(event.point) ? event.task : trace::no_task;
+  const bool is_executors = trace::is_from_executor(event.point) && !trace::is_from_heap(event.point);
+  return is_executors && trace::row_of(event.point).has_task ? event.task : trace::no_task;
 }
 
 }  // namespace
@@ -74,17 +75,17 @@ Emphasis emphasis_of(std::uint32_t index, const Moment& moment, std::uint32_t ho
   switch (event.point) {
     case Point::broken: {
       const trace::TaskId task = moment.state.heap.slots[index];
-      const bool is_second = names_second_task(static_cast<trace::Invariant>(event.index)) && task == event.other;
+      const bool is_second = names_second_task(event.invariant()) && task == event.culprit();
       return task == event.task || is_second ? Emphasis::wrong : Emphasis::none;
     }
     case Point::compare_children:
-      if (index == words::sibling_of(event.other)) return Emphasis::noticed;
+      if (index == words::sibling_of(event.partner())) return Emphasis::noticed;
       [[fallthrough]];
     case Point::compare_parent:
-    case Point::compare_child: return index == event.other ? Emphasis::chosen : Emphasis::none;
+    case Point::compare_child: return index == event.partner() ? Emphasis::chosen : Emphasis::none;
     case Point::move_parent_down:
     case Point::move_child_up:
-    case Point::settle: return index == event.index ? Emphasis::chosen : Emphasis::none;
+    case Point::settle: return index == event.hole() ? Emphasis::chosen : Emphasis::none;
     default:
       return moment.state.heap.slots[index] == subject_of(event, moment.state) ? Emphasis::chosen : Emphasis::none;
   }

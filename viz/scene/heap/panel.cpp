@@ -25,7 +25,7 @@ float levels_to_draw(const Moment& moment, const Rect& area) {
 
 /// Where the heap is being worked on, if it is.
 std::uint32_t focus_of(const Moment& moment) {
-  if (moment.is(Point::settle) || moment.is(Point::vacate)) return moment.event->index;
+  if (moment.is(Point::settle) || moment.is(Point::vacate)) return moment.event->hole();
   return moment.state.heap.hole;
 }
 
@@ -50,8 +50,9 @@ void draw_heap_title(Canvas& canvas, Rect row, const Moment& moment, const std::
   const trace::HeapState& heap = moment.state.heap;
   canvas.explain(canvas.label_from(row, words::text("heap.title"), title_style(theme), 1.4F), "heap");
   const bool grows = moment.is(Point::grow);
-  const std::string capacity = grows ? words::text("heap.grows", {{"k", moment.event->index}, {"other", heap.capacity}})
-                                     : std::to_string(heap.capacity);
+  const std::string capacity =
+      grows ? words::text("heap.grows", {{"k", moment.event->old_capacity()}, {"other", heap.capacity}})
+            : std::to_string(heap.capacity);
   const Style style{grows ? theme.accent.strong : theme.quiet.strong, 0.95F, grows ? Face::bold : Face::regular,
                     Align::right};
   canvas.explain(

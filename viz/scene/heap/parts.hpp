@@ -22,7 +22,7 @@ void draw_sift(Canvas& canvas, const TreeLayout& tree, const ArrayLayout& array,
 /// The index at which the step's entry has yet to arrive, or `no_index`.
 inline std::uint32_t awaited_index(const Moment& moment) {
   const bool lands = moment.is(Point::move_parent_down) || moment.is(Point::move_child_up) || moment.is(Point::settle);
-  return lands && moment.progress < 1 ? moment.event->index : no_index;
+  return lands && moment.progress < 1 ? moment.event->hole() : no_index;
 }
 
 }  // namespace heapbeat::scene

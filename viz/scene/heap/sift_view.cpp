@@ -24,12 +24,12 @@ class SiftView {
     // Keeps the slot clear that the last entry has just left.
     if (tree_.shows(size)) space_.block(tree_.node(size));
     switch (event_.point) {
-      case Point::vacate: return lift(event_.task, event_.index, Emphasis::chosen, "heap.leaves");
-      case Point::lift_last: return lift(heap.key, event_.other, Emphasis::held, "heap.key");
-      case Point::lift_again: return lift(heap.key, event_.index, Emphasis::held, "heap.key");
+      case Point::vacate: return lift(event_.task, event_.hole(), Emphasis::chosen, "heap.leaves");
+      case Point::lift_last: return lift(heap.key, event_.last_index(), Emphasis::held, "heap.key");
+      case Point::lift_again: return lift(heap.key, event_.hole(), Emphasis::held, "heap.key");
       case Point::move_parent_down:
-      case Point::move_child_up: return move(heap.slots[event_.index]);
-      case Point::settle: return settle(heap.slots[event_.index]);
+      case Point::move_child_up: return move(heap.slots[event_.hole()]);
+      case Point::settle: return settle(heap.slots[event_.hole()]);
       default: break;
     }
     // On real threads, other threads take steps in the middle of a sift.
@@ -86,12 +86,12 @@ class SiftView {
 
   /// An entry that is folded out of sight comes from its slot in the array alone.
   void lift(trace::TaskId task, std::uint32_t from, Emphasis emphasis, std::string_view word) {
-    const Rect place = beside(event_.index);
+    const Rect place = beside(event_.hole());
     if (moment_.progress < 1) {
       if (const auto cell = array_.find(from)) fly(task, *cell, place, emphasis);
       if (tree_.shows(from)) fly(task, tree_.node(from), place, emphasis);
     } else if (emphasis == Emphasis::held) {
-      hold(place, event_.index);
+      hold(place, event_.hole());
     } else {
       draw_entry(canvas_, place, task, moment_, emphasis);
       tag(place, word);
@@ -99,11 +99,12 @@ class SiftView {
   }
 
   void move(trace::TaskId task) {
-    hold(mix(beside(event_.index), beside(event_.other), moment_.eased()), event_.other);
+    hold(mix(beside(event_.hole()), beside(event_.partner()), moment_.eased()), event_.partner());
     if (moment_.progress >= 1) return;
-    if (tree_.shows(event_.index)) fly(task, tree_.node(event_.other), tree_.node(event_.index), Emphasis::chosen);
-    const auto from = array_.find(event_.other);
-    const auto to = array_.find(event_.index);
+    if (tree_.shows(event_.hole()))
+      fly(task, tree_.node(event_.partner()), tree_.node(event_.hole()), Emphasis::chosen);
+    const auto from = array_.find(event_.partner());
+    const auto to = array_.find(event_.hole());
     if (from && to) fly(task, *from, *to, Emphasis::chosen, hop_between(*from, *to));
   }
 
@@ -115,9 +116,9 @@ class SiftView {
 
   void settle(trace::TaskId task) {
     if (moment_.progress >= 1) return;
-    const Rect place = beside(event_.index);
-    if (const auto cell = array_.find(event_.index)) fly(task, place, *cell, Emphasis::held);
-    if (tree_.shows(event_.index)) fly(task, place, tree_.node(event_.index), Emphasis::held);
+    const Rect place = beside(event_.hole());
+    if (const auto cell = array_.find(event_.hole())) fly(task, place, *cell, Emphasis::held);
+    if (tree_.shows(event_.hole())) fly(task, place, tree_.node(event_.hole()), Emphasis::held);
   }
 
   void compare(const words::Comparison& pair) {
@@ -125,22 +126,22 @@ class SiftView {
     const words::Blanks blanks{{"first", first},
                                {"second", second},
                                {"earlier", moment_.naming().label(pair.first)},
-                               {"k", event_.index},
-                               {"other", event_.other},
-                               {"left", 2 * event_.index + 1},
-                               {"right", 2 * event_.index + 2}};
+                               {"k", event_.hole()},
+                               {"other", event_.partner()},
+                               {"left", 2 * event_.hole() + 1},
+                               {"right", 2 * event_.hole() + 2}};
     const bool breaks_ties = !moment_.scenario.without.has(Rule::sequence_tie_break);
     note(words::text(pair.is_overflow ? "heap.overflow"
                      : !pair.is_tie   ? "heap.less"
                      : breaks_ties    ? "heap.tie"
                                       : "heap.unbroken_tie",
                      blanks),
-         event_.other, true);
-    const bool is_only_child = 2 * event_.index + 2 == moment_.state.heap.slots.size();
+         event_.partner(), true);
+    const bool is_only_child = 2 * event_.hole() + 2 == moment_.state.heap.slots.size();
     std::string_view sum = is_only_child ? "heap.only_child" : "heap.child";
     if (event_.point == Point::compare_parent) sum = "heap.parent";
     if (event_.point == Point::compare_children) sum = "heap.children";
-    note(words::text(sum, blanks), event_.index, false);
+    note(words::text(sum, blanks), event_.hole(), false);
   }
 
   void note(const std::string& text, std::uint32_t near, bool is_pill) {

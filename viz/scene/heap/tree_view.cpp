@@ -16,9 +16,8 @@ Pen edge_pen(std::uint32_t child, const Moment& moment, const View& view, const 
   const std::uint32_t parent = parent_of(child);
   if (child == view.hovered || parent == view.hovered) return {theme.link.strong, 0.18F};
   const trace::Event* event = moment.event;
-  const bool is_sifting = event && event->point >= Point::compare_parent && event->point <= Point::move_child_up &&
-                          event->point != Point::vacate && event->point != Point::lift_last;
-  const bool is_used = is_sifting && std::max(event->index, event->other) == child;
+  const bool is_sifting = event && trace::row_of(event->point).other == trace::OtherIs::partner;
+  const bool is_used = is_sifting && std::max(event->hole(), event->partner()) == child;
   return is_used ? Pen{theme.accent.strong, 0.22F} : Pen{theme.edge, 0.09F};
 }
 

@@ -94,7 +94,7 @@ void draw_thread_row(Canvas& canvas, const Rect& row, Slot slot, const Moment& m
   const words::Role role = words::role_of(moment.state, slot);
   const RoleLook look = look_of(role, canvas.theme);
   const bool is_acting = moment.event && moment.event->thread == slot;
-  const bool oversleeps = moment.is(Point::broken) && moment.event->index == code(trace::Invariant::head_is_watched) &&
+  const bool oversleeps = moment.is(Point::broken) && moment.event->invariant() == trace::Invariant::head_is_watched &&
                           moment.state.threads[slot].activity == trace::Activity::on_queue;
   const Pen outline = oversleeps  ? Pen{canvas.theme.danger.strong, 0.22F}
                       : is_acting ? Pen{look.tint.strong, 0.12F}
