@@ -18,10 +18,10 @@ using Names = std::vector<std::string_view>;
 constexpr float group_gap = 0.9F;
 constexpr float button_gap = 0.2F;
 
-/// Leaves the cursor after them, on the same line.
+/// Draws a group of command buttons. The next widget goes on the same line.
 void draw_buttons(Widgets& widgets, AppState& app, const Names& names) {
   for (const std::string_view name : names) {
-    // Play and Pause take turns in one place.
+    // Play and Pause replace each other, so a fixed width keeps the other buttons from moving.
     command_button(widgets, app, name, name == "play" || name == "pause" ? 4 : 0);
     ImGui::SameLine(0, widgets.em() * (name == names.back() ? group_gap : button_gap));
   }

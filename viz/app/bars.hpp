@@ -5,7 +5,7 @@
 
 namespace heapbeat::app {
 
-/// In ems.
+/// The height of the top bar and of the transport bar, in ems.
 inline constexpr float bar_height = 2.8F;
 
 // Rectangles are in the window's units.

@@ -10,26 +10,26 @@
 
 namespace heapbeat::app {
 
-/// Something that the user can do. Buttons, keys and tooltips all come from this one table.
+/// An action that the user can trigger. Buttons, shortcuts and tooltips all come from the table in `commands()`.
 struct Command {
-  std::string_view name;  // its key in the catalogue's sections `control` and `hint`
+  std::string_view name;  // its key in the sections `control` and `hint` of the wording catalogue
   std::vector<KeyPress> keys;
   void (*perform)(AppState&) = nullptr;
   bool (*is_on)(const AppState&) = nullptr;
-  bool repeats = false;  // while its key is held
+  bool repeats = false;  // whether holding the key down repeats the command
 
-  /// "Right or Page Down"
+  /// The shortcuts as shown to the user, such as "Right or Page Down".
   std::string key_names() const;
 };
 
 std::span<const Command> commands();
 const Command& command(std::string_view name);
 
-/// While text is being typed, only keys that mean nothing to a text field count; in a dialog, only a clicker's.
+/// Runs the key's command. Text fields keep their own keys, and dialogs all but Page Up and Page Down (for clickers).
 /// Returns whether the key may repeat while it is held.
 bool perform_key(AppState& app, const KeyPress& key, bool is_typing);
 
-/// A button that performs it, and says what it does and which keys do the same. Returns whether it was pressed.
+/// Draws a command's button, with a tooltip, and runs the command if it is pressed. Returns whether it was.
 bool command_button(Widgets& widgets, AppState& app, std::string_view name, float width = 0);
 
 }  // namespace heapbeat::app

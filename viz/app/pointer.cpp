@@ -20,7 +20,7 @@ const scene::Target* area_at(const scene::Scene& scene, Kind kind, scene::Vec at
   return found == scene.targets.end() ? nullptr : &*found;
 }
 
-/// A touchpad sends a notch in many small parts.
+/// Returns the whole notches scrolled. A touchpad sends fractions of a notch, which add up in `turned`.
 int wheel_notches(float& turned) {
   turned += ImGui::GetIO().MouseWheel;
   const float whole = std::trunc(turned);
@@ -28,7 +28,7 @@ int wheel_notches(float& turned) {
   return static_cast<int>(whole);
 }
 
-/// `part` counts widths of the axis from its left end.
+/// The time at a position on the axis: `part` is 0 at its left end and 1 at its right.
 Nanos time_at(const scene::TimeAxis& axis, double part) {
   return std::clamp(Duration{axis.from + axis.span * part}.nanos, Nanos{}, sim::horizon);
 }
@@ -103,7 +103,7 @@ void follow_pointer(Widgets& widgets, AppState& app, const scene::Scene& scene, 
   const bool is_click = ImGui::IsMouseReleased(ImGuiMouseButton_Left) && io.MouseDragMaxDistanceSqr[0] < em * em / 4 &&
                         app.is_picture_pressed;
   if (const scene::Target* lanes = area_at(scene, Kind::timeline, at); lanes && target->kind != Kind::choice) {
-    // Side by side, the second timeline is the first moved to the right.
+    // In a comparison, `axis` describes the left timeline; the right one differs only by a horizontal offset.
     const float left_edge = std::ranges::find(scene.targets, Kind::timeline, &scene::Target::kind)->rect.x;
     use_timeline(app, axis, (at.x - (lanes->rect.x - left_edge) - axis.rect.x) / axis.rect.w, is_click);
   } else if (is_click) {

@@ -7,7 +7,7 @@
 
 namespace heapbeat::app {
 
-/// Lets the pointer act on the picture: hovering, clicking, zooming and panning. `moment` is the one that it is over.
+/// Handles hovering, clicking, zooming and panning on the picture. `moment` is that of the run under the pointer.
 void follow_pointer(Widgets& widgets, AppState& app, const scene::Scene& scene, const scene::Moment& moment,
                     const scene::TimeAxis& axis);
 

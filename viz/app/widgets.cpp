@@ -18,7 +18,7 @@ void set_colors(ImGuiStyle& style, const scene::Theme& theme) {
   set(theme.ink, {ImGuiCol_Text});
   set(theme.quiet.strong, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
   set(theme.paper, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_FrameBg});
-  set({}, {ImGuiCol_Button});  // it lies on paper, and software OpenGL pays for every pixel
+  set({}, {ImGuiCol_Button});  // transparent: filling pixels is slow in software OpenGL
   set(theme.edge, {ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
   set(theme.rule, {ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
   set(theme.quiet.soft,
@@ -60,7 +60,7 @@ void Widgets::begin_bar(const char* id, const scene::Rect& rect) const {
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
                    ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PopStyleVar();
-  ImGui::PushClipRect({0, 0}, ImGui::GetIO().DisplaySize, false);  // or the outer borders would be cut
+  ImGui::PushClipRect({0, 0}, ImGui::GetIO().DisplaySize, false);  // so that outer borders are not clipped
   ImGui::SetCursorPosY((rect.h - ImGui::GetFrameHeight()) / 2);
 }
 

@@ -10,10 +10,10 @@
 
 namespace heapbeat::app {
 
-/// Dear ImGui's widgets in the theme's colours. A user's text stays text here: it is never a format or an id.
+/// Dear ImGui's widgets in the theme's colours. Text is shown literally, even if it contains % or ##.
 class Widgets {
  public:
-  /// What a frame has shown, in the window's units.
+  /// A widget that this frame drew, recorded for `--describe`. The rectangle is in window units.
   struct Shown {
     std::string text;
     scene::Rect rect;
@@ -22,18 +22,18 @@ class Widgets {
 
   explicit Widgets(scene::Fonts& scene_fonts) : fonts{scene_fonts} {}
 
-  /// Between frames.
+  /// Applies the theme and the text sizes. Call it before each frame begins.
   void prepare(const scene::Theme& theme, float em, float mono_em, float density);
 
   float em() const { return em_; }
   const scene::Theme& theme() const { return *theme_; }
   const std::vector<Shown>& shown() const { return shown_; }
 
-  /// Tooltips wait for this.
+  /// Whether the pointer has been still for long enough to show a tooltip.
   bool has_pointer_rested() const { return has_pointer_rested_; }
   void set_pointer_rested(bool has_rested) { has_pointer_rested_ = has_rested; }
 
-  /// A window with no frame, which the keyboard passes over.
+  /// Begins a toolbar: a borderless Dear ImGui window that keyboard navigation skips.
   void begin_bar(const char* id, const scene::Rect& rect) const;
   static void end_bar();
 
@@ -51,7 +51,7 @@ class Widgets {
   /// Returns whether Enter was pressed in it.
   bool text_field(const std::string& name, std::string& value, float width);
 
-  /// Notes the last item.
+  /// Records the item just drawn in `shown`, and requests the glyphs for its text.
   void note(const std::string& text, bool is_on = false);
 
   WidgetFonts fonts;

@@ -28,7 +28,7 @@ Tint tint_of(Caption::Tone tone, const Theme& theme) {
 constexpr Style choice_style{.size = 1.05F, .face = Face::bold};
 constexpr float choice_margins = 2.6F;
 
-/// Up to three stand in a row, and more in two.
+/// Up to three choices go in one row; more are split over two rows.
 std::size_t choice_columns(const Moment& moment) {
   const std::size_t count = moment.choices.size();
   return count <= 3 ? count : (count + 1) / 2;

@@ -24,21 +24,21 @@ struct Caption {
   std::string heading;
 };
 
-/// Something to click in answer to a question. Its place in the list, from 1, is its key.
+/// A clickable answer to a question. Its position in the list, counted from 1, is its keyboard shortcut.
 struct Choice {
   enum class Kind : std::uint8_t { entry, thread, time, word };
 
   Kind kind = Kind::word;
-  std::uint32_t id = 0;  // an index, or a thread's slot
+  std::uint32_t id = 0;  // a heap index, or a thread's slot
   Nanos time{};
   std::string text;
-  bool includes_sibling = false;  // a click on that entry means the same
+  bool includes_sibling = false;  // whether a click on the entry's sibling gives this answer too
 };
 
 /// One instant of a run: a step, and how far its animation has got.
 struct Moment {
   const format::Scenario& scenario;
-  const trace::State& state;            // with the event applied
+  const trace::State& state;            // the state after `event`
   const trace::Event* event = nullptr;  // null before the first step
   float progress = 1;
   Nanos now{};  // what the clock shows, which may be between two events
@@ -46,7 +46,7 @@ struct Moment {
   Caption caption;
   std::vector<Choice> choices;
   const trace::Lanes* lanes = nullptr;
-  std::optional<Nanos> first_difference;  // from the run beside this one, once it has been played
+  std::optional<Nanos> first_difference;  // when the two compared runs first differ; set once that is reached
 
   words::Naming naming() const { return {scenario, state, is_live}; }
   bool is(Point point) const { return event && event->point == point; }
@@ -55,7 +55,7 @@ struct Moment {
     return std::ranges::any_of(choices, [&](const Choice& choice) { return choice.kind == kind && choice.id == id; });
   }
 
-  /// The progress of something that starts and stops gently.
+  /// `progress` with easing (smoothstep), so that animations start and stop gently.
   float eased() const { return progress * progress * (3 - 2 * progress); }
 };
 

@@ -10,22 +10,22 @@ inline constexpr float title_height = 1.5F;
 
 inline Style title_style(const Theme& theme) { return {theme.quiet.strong, 0.95F, Face::bold}; }
 
-/// Returns the camera that it used: a sift takes it along.
+/// Returns the camera that was used, which may differ from the view's because it follows a sift.
 Camera draw_heap_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);
 
-/// What the panel needs to show a heap of up to 7 whole. It is the same all through a run.
+/// The height needed to show 7 entries unfolded, or 3 if the scenario stays that small. It is constant during a run.
 float least_heap_panel_height(const format::Scenario& scenario);
 
 void draw_threads_panel(Canvas& canvas, const Rect& rect, const Moment& moment);
 
-/// The scripts and the largest core size that the scenario sets, so that panels can keep their size through a run.
+/// Estimates the thread count as scripts plus the largest core pool size, so panels keep their size during a run.
 std::size_t expected_threads(const format::Scenario& scenario);
 
 float threads_panel_height(const format::Scenario& scenario);
 
 void draw_code_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);
 
-/// Where the timeline put which time.
+/// Maps time to the screen: `rect` covers the times from `from` to `from + span`.
 struct TimeAxis {
   Rect rect;
   Nanos from{};

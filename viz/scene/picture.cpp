@@ -24,7 +24,7 @@ Rect with_gap(Rect& rest, Rect (Rect::*cut)(float), float size) {
   return strip;
 }
 
-/// The threads go above the code, which gives way if there is no room for both.
+/// Puts the threads panel above the code panel, and drops the code panel if there is no room for both.
 void place_column(Places& places, Rect column, bool has_threads, bool has_code, float threads_height) {
   if (has_threads) {
     const float height = std::min(threads_height, std::max(column.h * 0.58F, 9.F));
@@ -49,7 +49,7 @@ Drawn draw_picture(Canvas& canvas, Rect rect, const Moment& moment, const View& 
   const bool has_top = shows(Panel::heap) || has_column;
 
   Places places;
-  // Large text leaves no room for everything. The heap and the caption come first, then the threads.
+  // With large text, not every panel fits. The heap and the caption get their space first, then the threads.
   const float heap_height = shows(Panel::heap) ? least_heap_panel_height(moment.scenario) + panel_gap : 0;
   const float caption_height =
       std::min(caption_panel_height(canvas, rect.w, moment), std::max(rect.h - heap_height, 3.F));

@@ -16,7 +16,7 @@ inline float em_for(float width, float height) { return std::min(width / 72, hei
 /// The title, the clock and the pool's state.
 void draw_header(Canvas& canvas, Rect rect, const Moment& moment);
 
-/// What the panels made of the view, for the pointer to go on from.
+/// The camera and the time axis that were actually drawn. Zooming, panning and clicking start from these.
 struct Drawn {
   Camera camera;
   TimeAxis axis;

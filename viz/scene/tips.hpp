@@ -7,7 +7,7 @@
 
 namespace heapbeat::scene {
 
-/// What to tell a viewer who points at the target; empty if nothing.
+/// The tooltip text for a target; empty if it has none.
 std::string tip_for(const Target& target, const Moment& moment);
 
 }  // namespace heapbeat::scene

@@ -21,8 +21,8 @@ struct Camera {
 
 /// Which part of the run the timeline shows.
 struct TimeZoom {
-  Nanos span{};               // 0 leaves it to the timeline
-  std::optional<Nanos> from;  // none follows the clock
+  Nanos span{};               // 0 lets the timeline choose
+  std::optional<Nanos> from;  // the time at the left edge; if empty, the axis follows the clock
 };
 
 enum class Panel : std::uint8_t { heap, threads, code, timeline };
@@ -34,17 +34,17 @@ struct View {
   TimeZoom time_zoom;
   PanelSet hidden{};
   std::optional<Panel> maximised;
-  trace::Slot followed = trace::nobody;  // the thread of the code pane; by default, the one that acts
-  bool follows_sift = true;              // until the viewer moves the camera during a step
+  trace::Slot followed = trace::nobody;  // the thread pinned in the code panel; by default, the acting one
+  bool follows_sift = true;              // the camera tracks the sift, until the viewer moves it in a step
   std::uint32_t hovered = no_index;
-  bool is_hovering_tree = false;  // or else the array, which must then keep still
+  bool is_hovering_tree = false;  // only then may the array scroll to the hovered entry
 
   void look_through(Camera chosen) {
     camera = chosen;
     follows_sift = false;
   }
 
-  /// Goes down or up the tree. `at` is the place that stays still, from -0.5 at the left edge to 0.5 at the right.
+  /// Zooms in by `levels`, or out if negative. `at` is the fixed point, from -0.5 (left edge) to 0.5 (right edge).
   void zoom(int levels, double at) {
     const int depth = std::clamp(camera.depth + levels, 0, 30);
     look_through({depth, camera.centre + std::ldexp(at, -camera.depth) - std::ldexp(at, -depth)});

@@ -8,7 +8,7 @@
 
 namespace heapbeat::session {
 
-/// A lock between windows, on a file that is made for it. The system releases it however the process ends.
+/// An exclusive lock between processes, on a file created if need be. The OS releases it even after a crash.
 class FileLock {
  public:
   enum class Wait : bool { no, yes };

@@ -1,6 +1,6 @@
 #pragma once
 
-// Scenarios that come from no file.
+// Scenarios that are generated rather than read from a file.
 
 #include <cstdint>
 
@@ -11,7 +11,7 @@ namespace heapbeat::session {
 lessons::Source pool_sandbox();
 lessons::Source heap_sandbox();
 
-/// A heap and a few operations on it. A seed always deals the same.
+/// An exercise: a random heap and a few operations on it. The same seed always gives the same exercise.
 lessons::Source practice(std::uint64_t seed);
 
 }  // namespace heapbeat::session

@@ -78,12 +78,12 @@ class HeapQuestions {
         {Choice::Kind::entry, index, {}, words::text(wording, {{"index", index}, {"entry", entry_at(index)}})});
   }
 
-  /// The reason speaks of the entry at `rival`.
+  /// Completes the question. `right` is the correct heap index; `rival` is that of the entry which `reason` mentions.
   std::optional<Question> finish(std::string_view prompt, std::uint32_t right, std::string_view reason,
                                  std::uint32_t rival) {
     const auto found = std::ranges::find(question_.choices, right, &Choice::id);
     if (found == question_.choices.end()) return std::nullopt;
-    // The order of a due time that has overflowed is not the one that the reasons would give.
+    // Ask nothing if a due time has overflowed: the explanation would not match how it is really ordered.
     const auto has_overflowed = [&](trace::TaskId task) { return naming_.state.tasks[task].due == forever; };
     if (has_overflowed(heap_.key) || (rival != hole_ && has_overflowed(heap_.slots[rival]))) return std::nullopt;
     const words::Blanks blanks{{"key", naming_.entry(heap_.key)},

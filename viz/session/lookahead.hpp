@@ -7,7 +7,7 @@
 
 namespace heapbeat::session {
 
-/// The events after the cursor, as far as they are recorded and worth waiting for.
+/// Searches the recorded events after a cursor without moving it. It gives up after 500,000 events.
 class Lookahead {
  public:
   explicit Lookahead(const trace::Cursor& cursor)
@@ -34,7 +34,7 @@ class Lookahead {
     return find([](const trace::Event& event) { return event.is_step; });
   }
 
-  // Just after what was last found.
+  // The clock and the step number just after the last event that was read.
   Nanos now() const { return now_; }
   std::uint64_t step() const { return position_.steps; }
 

@@ -6,7 +6,7 @@
 namespace heapbeat::session {
 namespace {
 
-/// A step that only states the thing that was changed is not yet a difference that it makes.
+/// Whether two events match. Fields that merely echo the varied setting are ignored, as they are not yet an effect.
 bool tells_the_same(trace::Event left, trace::Event right) {
   if (left.point == Point::create) right.index = left.index;
   if (left.point == Point::add_worker) right.other = left.other;

@@ -9,8 +9,8 @@
 
 namespace heapbeat::session {
 
-/// Puts two runs on one clock. At each beat the run whose next step is sooner takes it; if neither is, both do.
-/// A teacher's remarks and checks are passed over, because they speak of one run alone.
+/// Aligns two runs on one clock, in "beats". At each beat the run whose next step is earlier advances; on a tie, both.
+/// A scenario's `say`, `ask` and check steps are skipped, because they were written for only one of the runs.
 class Pairing {
  public:
   struct Beat {
@@ -21,7 +21,7 @@ class Pairing {
   Pairing(const trace::Recording& left, const trace::Recording& right)
       : sides_{SideReader{trace::EventReader{left}}, SideReader{trace::EventReader{right}}} {}
 
-  /// Pairs what has been recorded meanwhile.
+  /// Adds beats for newly recorded steps, a limited number per call so that the frame is not delayed.
   void extend();
 
   const std::vector<Beat>& beats() const { return beats_; }
@@ -40,7 +40,7 @@ class Pairing {
     std::optional<trace::Event> next;
     bool has_ended = false;
 
-    /// Returns whether its next step, or that it has none, is known.
+    /// Reads ahead to the run's next step. Returns false if that step has not been recorded yet.
     bool look_ahead();
   };
 

@@ -11,7 +11,7 @@
 namespace heapbeat::session {
 namespace {
 
-/// A coarse step shows the lines inside it this many times as fast, unless there are too many to watch.
+/// A step by operation or script plays its lines `hurry` times as fast, or skips them if there are too many to watch.
 constexpr double hurry = 2.2;
 constexpr std::uint64_t most_lines_shown = 24;
 
@@ -20,7 +20,7 @@ bool waits_for_reader(const trace::Event* event) {
   return event && std::ranges::count(stops, event->point) > 0;
 }
 
-/// To two digits of the way, or the clock would flicker through nanoseconds.
+/// Interpolates between two times, keeping about two digits of the gap so that the clock does not flicker.
 Nanos part_way(Nanos from, Nanos to, double part) {
   Nanos grid{1};
   while (grid <= (to - from) / 100) grid *= 10;
@@ -73,7 +73,7 @@ void Playback::play(std::uint64_t until) {
 }
 
 void Playback::pause() {
-  // The rest of a coarse step is skipped, but not a question in it.
+  // Finish a step of several lines at once, but stop at any quiz question in it.
   while (mode_ == Mode::stepping && step() < goal_) take_step();
   mode_ = Mode::paused;
 }
@@ -114,7 +114,7 @@ bool Playback::advance(double seconds) {
     if (!shows_setup && (step() >= goal_ || is_complete)) mode_ = Mode::paused;
   }
   while ((mode_ == Mode::playing || mode_ == Mode::stepping) && age_ >= step_seconds() && step() < last_step()) {
-    // Time that is left over counts towards the next step, but not time spent waiting for the recording.
+    // Carry leftover time into the next step, but not time spent waiting for the recording.
     const double over = std::min(age_ - step_seconds(), seconds);
     if (!take_step()) break;
     age_ = over;

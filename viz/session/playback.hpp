@@ -16,7 +16,7 @@ class Playback {
 
   Playback(Track track, Quiz& quiz);
 
-  /// A second viewer of the same runs, who starts where the first stands.
+  /// Copies a playback at its current position, with another quiz, to give the same runs a second viewer.
   Playback(Playback other, Quiz& quiz) : Playback{std::move(other)} { quiz_ = &quiz; }
 
   void step_forward(trace::Grain grain);
@@ -24,11 +24,11 @@ class Playback {
   void play(std::uint64_t until = the_end);
   void pause();
 
-  /// If the step is not recorded yet, the cursor follows the recording until it is.
+  /// Jumps to a step. If it is not recorded yet, the cursor follows the end of the recording until it is.
   void seek(std::uint64_t step);
   void seek_end() { seek(the_end); }
 
-  /// Lets this many seconds of the presentation pass. Returns whether the picture changed.
+  /// Advances the animation and the playing by this many seconds. Returns whether the picture changed.
   bool advance(double seconds);
 
   /// Whether the picture changes with every frame, and not only when the recording grows.
@@ -44,7 +44,7 @@ class Playback {
   std::uint64_t last_step() const { return track_.last_step(); }
   bool is_at_end() const { return track_.is_complete() && step() == last_step(); }
 
-  /// The step that it is at, or on its way to.
+  /// The current step, or the target of a seek that is still under way.
   std::uint64_t destination() const { return mode_ == Mode::seeking ? goal_ : step(); }
 
   scene::Moment moment(std::size_t side = 0) const;
@@ -56,19 +56,19 @@ class Playback {
 
   void jump(std::uint64_t step);
 
-  /// Returns false if it has stopped at a question instead.
+  /// Moves one step forward. Returns false if it posed a quiz question instead.
   bool take_step();
   double step_seconds() const;
 
-  /// Real threads cannot skip the set-up's waiting, so it is shown as it happens.
+  /// Whether a run on real threads is still in its set-up. That takes real time, so it is shown as it happens.
   bool is_in_live_setup() const;
   bool follows_present() const { return mode_ == Mode::seeking && track_.main().run->is_live(); }
 
   Track track_;
   Quiz* quiz_;
   Mode mode_ = Mode::paused;
-  std::uint64_t goal_ = 0;     // unless paused
-  double age_ = move_seconds;  // of the current step
+  std::uint64_t goal_ = 0;     // the step at which to stop; unused while paused
+  double age_ = move_seconds;  // seconds since the current step's animation began
 };
 
 }  // namespace heapbeat::session

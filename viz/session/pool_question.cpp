@@ -15,7 +15,7 @@ std::optional<Question> who_wakes(const trace::Event& next, Lookahead& ahead, co
   const trace::State& state = naming.state;
   if (state.waiting.empty() || state.waiting.size() > most_waiters) return std::nullopt;
   const auto signal = next.point == Point::new_head ? ahead.next_step() : next;
-  // The answers give the rule's reason, which a struck-out rule or a departure would make false.
+  // Ask only if the usual thread is signalled. A struck-out rule or another schedule could make the explanation false.
   if (!signal || (next.point == Point::new_head && signal->point != Point::signal_new_head)) return std::nullopt;
   const trace::Slot woken = next.point == Point::head_unchanged ? trace::nobody : signal->target();
   if (woken != trace::nobody && woken != state.waiting.front()) return std::nullopt;
@@ -47,7 +47,7 @@ std::optional<Question> when_next_run_starts(const trace::Event& rearm, Lookahea
   const Nanos start = ahead.now();
   const Nanos period = naming.period_of(rearm.task);
 
-  // The wrong choices are what the other rule, or no rule, would give. On real threads times are never equal.
+  // Wrong choices come from likely mistakes, such as mixing up fixed rate and fixed delay. Real threads need a margin.
   const Nanos blur = naming.is_live ? period / 10 : Nanos{};
   std::vector<Nanos> times{start};
   for (const Nanos time :

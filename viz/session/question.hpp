@@ -19,7 +19,7 @@ struct Question {
   std::string reason;
 };
 
-// Each gives the question about the decision that comes right after the cursor, if one of its kind does.
+// Each returns a question about the decision that comes right after the cursor, or nothing if there is none to ask.
 std::optional<Question> heap_question(const trace::Cursor& cursor, const words::Naming& naming);
 std::optional<Question> pool_question(const trace::Cursor& cursor, const words::Naming& naming);
 

@@ -8,22 +8,22 @@
 
 namespace heapbeat::session {
 
-/// Predict, then reveal: the question that is posed, and the score.
+/// The state of Predict mode, in which the learner guesses the next step: the current question and the score.
 class Quiz {
  public:
   bool is_on = false;
 
-  /// Returns whether there was one to pose.
+  /// Poses a question about what follows the cursor, if the quiz is on and there is one. Returns whether it did.
   bool pose(const trace::Cursor& cursor, const words::Naming& naming);
   void withdraw() { question_.reset(); }
 
   bool is_posed() const { return question_.has_value(); }
   bool awaits_answer() const { return question_ && !is_right_; }
 
-  /// By its place in the list.
+  /// Answers with an index into the question's choices.
   void answer(std::size_t choice);
 
-  /// By a click on the picture; an entry or thread that is no choice is a wrong answer.
+  /// Answers with a clicked entry or thread. One of the right kind that is not among the choices counts as wrong.
   void answer(scene::Choice::Kind kind, std::uint32_t id);
 
   /// Replaces the caption with the question, or with the verdict and its reason.

@@ -43,7 +43,7 @@ const format::Scenario* Run::amended_scenario() {
 
 bool Run::is_far_ahead() const {
   const std::lock_guard lock{mutex_};
-  // An idle stretch has no step until it ends, so a viewer at the last step cannot come any closer.
+  // Keep going if the viewer is at the last step: an idle stretch adds no step until it ends, so both would wait.
   const trace::Position end = recording_.end();
   return !is_live_ && !is_setting_up_.load() && end.events > viewed_.events + lead && end.steps > viewed_.steps;
 }

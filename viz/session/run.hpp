@@ -17,13 +17,13 @@
 
 namespace heapbeat::session {
 
-/// Plays a scenario as a job, into a recording that the window reads meanwhile.
-/// A simulation keeps a bounded way ahead of the viewer; real threads wait for nobody.
+/// Plays a scenario as a background job, into a recording that the window reads at the same time.
+/// A simulation pauses when it is far ahead of the viewer; a "live" run, on real threads, never does.
 class Run final : private play::Listener {
  public:
   Run(format::SharedScenario scenario, const play::Options& options, Job::Pump pump);
 
-  /// It parks while the recording is far ahead of the viewer.
+  /// The job that plays the scenario. It parks while the recording is far ahead of the viewer.
   Job& job() { return job_; }
   const Job& job() const { return job_; }
 
@@ -39,28 +39,28 @@ class Run final : private play::Listener {
 
   bool is_setting_up() const { return is_setting_up_.load(); }
 
-  /// Of a live run: its clock, and a way to add what-ifs to it.
+  /// For live runs: `present` is the time since the start, and `amend` swaps in a scenario with a what-if added.
   Nanos present() const {
     return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start_);
   }
   void amend(format::SharedScenario scenario);
 
-  /// Of a `choice point` event. It has the options that keys 1 to 9 can pick, or none if it has been dropped.
+  /// The options of a `choice_point` event: at most nine, for keys 1 to 9, and none if it is too old to be kept.
   play::ChoicePoint choice_point(std::uint32_t number) const {
     return choice_points_.at(number).value_or(play::ChoicePoint{});
   }
 
-  /// Known once the run has stopped.
+  /// Whether some of the scenario's departures from the default schedule never applied. Valid once the run ends.
   bool has_unapplied_departures() const { return has_unapplied_.load(); }
 
-  /// A viewer has got this far. An export is a second viewer, so the furthest counts.
+  /// Reports a viewer's position, so that the run can continue. With two viewers (an export), the furthest counts.
   void keep_ahead_of(trace::Position viewed);
 
   /// Why the run broke off, if it did; for example, that no thread could be started.
   std::string take_failure();
 
  private:
-  static constexpr std::uint64_t lead = 1'000'000;  // in events
+  static constexpr std::uint64_t lead = 1'000'000;  // how many events a simulation may run ahead of the viewer
 
   bool is_far_ahead() const;
 
@@ -70,20 +70,20 @@ class Run final : private play::Listener {
   bool wants_more() override;
   const format::Scenario* amended_scenario() override;
 
-  std::vector<format::SharedScenario> scenarios_;  // each an amendment of the one before
+  std::vector<format::SharedScenario> scenarios_;  // the original, then each amended version
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   const bool is_live_;
   trace::Recording recording_;
   trace::Lanes lanes_;
   words::FailureNotes notes_;
-  words::Latest<play::ChoicePoint> choice_points_{lead + lead / 10};  // so none ahead of the viewer is dropped
-  std::atomic<bool> is_setting_up_;  // a set-up in which the run departs or breaks is not skipped over
+  words::Latest<play::ChoicePoint> choice_points_{lead + lead / 10};  // holds all those ahead of the viewer
+  std::atomic<bool> is_setting_up_;  // cleared early by a choice point, a departure or a broken invariant
   std::atomic<bool> has_unapplied_{false};
   std::atomic<std::uint64_t> end_of_setup_{0};
 
   mutable std::mutex mutex_;  // guards `viewed_`, and changes to `scenarios_`
   trace::Position viewed_;
-  Job job_;  // last, because it uses all of the above until its destructor returns
+  Job job_;  // declared last, so that the job stops before the members that it uses are destroyed
 };
 
 }  // namespace heapbeat::session

@@ -54,7 +54,7 @@ std::string settings_text(const Settings& settings) {
 void Settings::note_file(const std::string& path) {
   std::error_code ignored;
   const std::string whole = std::filesystem::absolute(path, ignored).lexically_normal();
-  if (well_formed(whole) != whole) return;  // YAML cannot hold it
+  if (well_formed(whole) != whole) return;  // a path that is not valid UTF-8 cannot be stored in YAML
   std::erase(recent_files, whole);
   recent_files.insert(recent_files.begin(), whole);
   recent_files.resize(std::min(recent_files.size(), most_recent_files));

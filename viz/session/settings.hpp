@@ -8,7 +8,7 @@
 
 namespace heapbeat::session {
 
-/// What lasts from one start to the next.
+/// The user's preferences, which are saved between launches.
 struct Settings {
   static constexpr int least_text_percent = 70;
   static constexpr int most_text_percent = 200;
@@ -27,10 +27,10 @@ struct Settings {
 /// Under XDG_CONFIG_HOME, or else ~/.config; empty if there is no home.
 std::filesystem::path settings_path();
 
-/// Whatever is missing or makes no sense gets its default. A file that is no YAML at all is copied to NAME.damaged.
+/// Missing or invalid settings get their defaults. A file that cannot be parsed is copied to NAME.damaged.
 Settings read_settings_file(const std::filesystem::path& path);
 
-/// Makes in the file the changes that lead from `before` to `after`, and keeps those of other windows.
+/// Writes only the settings that differ between `before` and `after`, so changes made by other windows are kept.
 /// Throws std::system_error.
 void update_settings_file(const std::filesystem::path& path, const Settings& before, const Settings& after);
 

@@ -22,7 +22,7 @@ std::string takeaway_at(const trace::Event& end, const format::Scenario& scenari
   return end.written_for() == code(format::WrittenFor::broken_run) ? scenario.broken->takeaway : scenario.takeaway;
 }
 
-/// Such an ending need not be told before a takeaway.
+/// Whether the run ended normally, in which case the takeaway is shown without a sentence about the ending.
 bool is_ordinary_ending(const trace::Event& end) {
   return end.ending() == trace::Ending::finished || end.ending() == trace::Ending::until;
 }
@@ -33,7 +33,7 @@ scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is
   const format::Scenario& scenario = run.scenario();
   const trace::Event* event = cursor.event();
   if (!event || event->point == Point::end_setup) {
-    // `about` describes what the set-up leaves.
+    // `about` describes the state after the set-up, so it is shown only if that state was reached as written.
     const bool is_about_true = event ? event->is_told() : scenario.setup_length == 0;
     const std::string opening = joined(scenario.goal, is_about_true ? scenario.about : "");
     if (!is_taught || opening.empty()) return {words::text("step.start")};

@@ -6,7 +6,7 @@
 
 namespace heapbeat::session {
 
-/// The step's sentence and its tone. If it `is_taught`, the goal comes first and the takeaway last.
+/// The caption for the cursor's step. If `is_taught`, the start shows the scenario's goal and the end its takeaway.
 scene::Caption step_caption(const Run& run, const trace::Cursor& cursor, bool is_taught);
 
 }  // namespace heapbeat::session

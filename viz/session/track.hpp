@@ -19,13 +19,13 @@ class Track {
     trace::Cursor cursor;
   };
 
-  /// `twin` may be null.
+  /// `twin` is the second run of a side-by-side comparison, or null.
   Track(const std::shared_ptr<Run>& run, const std::shared_ptr<Run>& twin);
 
-  /// Takes in what has been recorded, and asks for more.
+  /// Pairs up newly recorded steps, and tells each run where the viewer is so that it can record further.
   void refresh();
 
-  /// It begins where the set-up ends.
+  /// The first step that can be viewed: the end of the set-up, or later if older steps were dropped.
   std::uint64_t first_step() const;
   std::uint64_t last_step() const;
   std::uint64_t step() const { return pairing_ ? beat_ : main().cursor.step(); }
@@ -40,10 +40,10 @@ class Track {
   const std::vector<Side>& sides() const { return sides_; }
   const Pairing* pairing() const { return pairing_ ? &*pairing_ : nullptr; }
 
-  /// Whether the side's step is the current one, and not one that it waits at for the other side.
+  /// Whether this side advanced at the current beat, rather than waiting for the other side.
   bool has_just_stepped(std::size_t side) const;
 
-  /// One in the set-up shows at its end.
+  /// The first beat at which the two runs differ. A difference during the set-up is reported at the set-up's end.
   std::optional<std::uint64_t> first_difference() const;
 
  private:

@@ -8,15 +8,15 @@
 
 namespace heapbeat::app {
 
-/// The glyphs and round corners of scenes, rendered into a texture when first needed. Scenes use text of any size, and
-/// Dear ImGui's own atlas would have to be baked afresh for each. The texel at 0, 0 is solid.
+/// A texture that caches the glyphs and round corners of scenes, rendered on first use. Scenes use text of any size,
+/// and Dear ImGui's own atlas would need a rebuild for each size. The texel at 0, 0 is opaque, for plain fills.
 class Atlas {
  public:
-  /// A glyph can start at this many places within a pixel, which keeps small text evenly spaced.
+  /// The number of subpixel positions at which a glyph can start. They keep small text evenly spaced.
   static constexpr int phases = 3;
 
   struct Sprite {
-    scene::Rect pixels;  // from the pen's place on the baseline
+    scene::Rect pixels;  // relative to the glyph's origin on the baseline
     scene::Rect texture;
   };
 
@@ -27,10 +27,10 @@ class Atlas {
 
   unsigned texture() const { return texture_; }
 
-  /// Empty if the texture is full; `begin_frame` then starts it afresh.
+  /// Returns an empty sprite if the texture is full; the next `begin_frame` then clears the texture.
   const Sprite& sprite(const scene::Fonts::Glyph& glyph, float pixel_size, int phase);
 
-  /// Likewise the top left corner of an outline, or with no thickness of a fill. Both are in whole pixels.
+  /// The sprite for the top left corner of an outline, or of a fill if `thickness` is 0. Sizes are in whole pixels.
   const Sprite& corner(float radius, float thickness);
 
   void begin_frame();

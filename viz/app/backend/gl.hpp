@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-// The loader must come first, and GLFW must not bring a second OpenGL header.
+// The OpenGL loader (glad) must be included first, and GLFW must not include a second OpenGL header.
 #ifdef HEAPBEAT_GLAD_LIBRARY
 #include <glad/glad.h>
 #else

@@ -7,7 +7,7 @@
 
 namespace heapbeat::app {
 
-/// In pixels. `left` and `top` lead from the pen's place on the baseline to the first of them.
+/// A rendered glyph. `left` and `top` are its offset in pixels from the glyph's origin on the baseline.
 struct GlyphImage {
   int left = 0;
   int top = 0;
@@ -16,7 +16,7 @@ struct GlyphImage {
   std::vector<std::uint8_t> coverage;
 };
 
-/// `shift` moves it right by a part of a pixel. A glyph that FreeType cannot draw gives an empty image.
+/// `shift` moves the glyph right by a fraction of a pixel. The image is empty if FreeType cannot draw the glyph.
 GlyphImage render_glyph(const scene::Fonts::Glyph& glyph, float em_pixels, float shift = 0);
 
 }  // namespace heapbeat::app

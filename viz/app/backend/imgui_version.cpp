@@ -135,7 +135,7 @@ void keep_and_show_focus() {
 #endif
 }
 
-// Newer versions press an item whose focus shows by themselves.
+// Newer versions of Dear ImGui handle Enter themselves while the focus highlight is visible.
 void press_focused_item() {
 #if IMGUI_VERSION_NUM >= 19140
   if (!ImGui::GetCurrentContext()->NavCursorVisible) ImGui::ActivateItemByID(ImGui::GetFocusID());

@@ -1,6 +1,6 @@
 #pragma once
 
-// What differs between versions of Dear ImGui: textures, keys, focus and the clipboard. Fonts have their own file.
+// Hides the differences between versions of Dear ImGui. Those in fonts are handled in widget_fonts.cpp.
 
 #include <imgui.h>
 
@@ -8,27 +8,27 @@ namespace heapbeat::app {
 
 /// Turns off the shortcuts and overlays that newer versions bring.
 void turn_off_extras();
-/// Sets the colours that only newer versions have from those that all have.
+/// Fills in the style colours that only newer versions have, by copying related ones.
 void derive_newer_colors(ImGuiStyle& style);
 
 void push_texture(ImDrawList& list, unsigned texture);
 void pop_texture(ImDrawList& list);
 
-/// Takes a GLFW key, and GLFW's bits for the modifiers that are down.
+/// These pass keyboard input to Dear ImGui. They take GLFW's key codes and modifier bits.
 void send_key(int key, bool is_down);
 void send_modifiers(int modifiers);
 
-/// Newer versions may spread what they are sent over several frames.
+/// Whether Dear ImGui has input left to process. Newer versions may spread input over several frames.
 bool has_queued_input();
 
 /// Makes copying and pasting go through the stand-ins of stand_ins.hpp.
 void connect_clipboard();
 
-/// Stops a window that is opening from choosing another item to focus.
+/// Keeps the focus on the current item while its window opens, and makes the focus highlight visible.
 void keep_and_show_focus();
-/// For Enter, which some versions leave to the caller.
+/// Activates the focused item. Call it when Enter is pressed, which some versions do not handle themselves.
 void press_focused_item();
-/// Takes the keyboard from a text field, which then leaves its string alone.
+/// Deactivates the active text field, and stops it from writing its own copy of the text back.
 void stop_typing();
 
 }  // namespace heapbeat::app

@@ -7,7 +7,7 @@
 #include <X11/Xlib.h>
 #include <X11/Xlibint.h>
 
-// As in glfw3native.h, which would need the headers of Xrandr.
+// Declared here because including glfw3native.h would require the Xrandr headers.
 extern "C" Display* glfwGetX11Display();
 
 namespace heapbeat::app {
@@ -17,7 +17,7 @@ std::deque<XEvent> held_keys;
 Bool (*decode_event)(Display*, XEvent*, xEvent*) = nullptr;
 
 /// Xlib calls this for each key that comes from the server, but not for one that an input method hands back.
-/// What stays in the queue wakes GLFW, and means nothing to it.
+/// The key is set aside. A dummy event stays in Xlib's queue, which wakes GLFW and is then ignored.
 Bool hold_back(Display* display, XEvent* event, xEvent* wire) {
   if (!decode_event(display, event, wire)) return False;
   held_keys.push_back(*event);

@@ -5,10 +5,10 @@
 
 namespace heapbeat::app {
 
-/// Once GLFW has started. It does nothing on Wayland.
+/// Starts intercepting key events. Call it after GLFW is initialised. It does nothing on Wayland.
 void hold_back_keys();
 
-/// After GLFW has polled: lets it report the held keys that the input method does not want.
+/// Passes GLFW the held keys that the input method did not consume. Call it after polling for events.
 void release_held_keys();
 
 }  // namespace heapbeat::app

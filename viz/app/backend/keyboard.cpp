@@ -14,7 +14,7 @@ namespace {
 
 bool is_keypad_digit(int key) { return key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_DECIMAL; }
 
-/// On a layout with no Latin letters, a key keeps the letter of its place.
+/// The key's code on the user's layout. A key that prints no ASCII character keeps its code from the US layout.
 int printed_code(int key, int scancode) {
   if (key == GLFW_KEY_KP_ENTER) return GLFW_KEY_ENTER;
   const bool is_digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;  // some layouts print digits only with Shift
@@ -22,7 +22,7 @@ int printed_code(int key, int scancode) {
   return name && name[0] > ' ' && name[1] == '\0' ? std::toupper(name[0]) : key;
 }
 
-/// Its bit among the modifiers; 0 for any other key.
+/// The GLFW modifier bit for a Shift, Ctrl, Alt or Super key; 0 for any other key.
 int modifier_of(int key) {
   constexpr std::array bits{GLFW_MOD_SHIFT, GLFW_MOD_CONTROL, GLFW_MOD_ALT, GLFW_MOD_SUPER};
   return key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER ? bits[(key - GLFW_KEY_LEFT_SHIFT) % 4] : 0;
@@ -44,13 +44,13 @@ void Keyboard::note_character(unsigned code, int modifiers) {
   strokes_.back().text = character_text(code);
 }
 
-/// A digit or a sign counts as what was typed, wherever the layout has it and whether or not it needs Shift.
+/// Digits, +, - and = are identified by the character typed, so their shortcuts work on any layout.
 KeyPress Keyboard::meaning_of(const Stroke& stroke) {
   const bool ctrl = (stroke.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
   if (stroke.text.find_first_of("0123456789+-=") == 0) return {stroke.text[0], ctrl};
   const bool shift = (stroke.modifiers & GLFW_MOD_SHIFT) != 0;
   if (!is_keypad_digit(*stroke.key) || !stroke.text.empty()) return {*stroke.key, ctrl, shift};
-  // With Num Lock off, the keypad types nothing.
+  // With Num Lock off, the keypad types nothing and its keys act as navigation keys.
   constexpr std::array moves{GLFW_KEY_INSERT, GLFW_KEY_END,     GLFW_KEY_DOWN,  GLFW_KEY_PAGE_DOWN,
                              GLFW_KEY_LEFT,   GLFW_KEY_UNKNOWN, GLFW_KEY_RIGHT, GLFW_KEY_HOME,
                              GLFW_KEY_UP,     GLFW_KEY_PAGE_UP, GLFW_KEY_DELETE};
@@ -65,7 +65,7 @@ std::optional<KeyPress> Keyboard::pass_key() {
     send_key(*std::exchange(key_down_, std::nullopt), false);
     return std::nullopt;
   }
-  // Repeats that have piled up behind slow frames would go on after the key is let go.
+  // Drop auto-repeats that piled up during slow frames, or they would continue after the key is released.
   const auto is_unwanted = [&] {
     return strokes_[0].is_repeat && (ignores_repeats_ || (strokes_.size() > 1 && strokes_[1].is_repeat));
   };

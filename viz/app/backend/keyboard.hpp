@@ -6,7 +6,7 @@
 
 namespace heapbeat::app {
 
-/// `code` is a GLFW key; for a key that prints a character, the one that it prints on the user's layout.
+/// `code` is a GLFW key code. For a printable key, it is the character on the user's layout, in upper case.
 struct KeyPress {
   int code = 0;
   bool ctrl = false;
@@ -15,8 +15,8 @@ struct KeyPress {
   bool operator==(const KeyPress&) const = default;
 };
 
-/// Queues GLFW's keys, and passes them to Dear ImGui one a frame, since it misses a key that goes down and up within
-/// one. Each press and each repeat is passed on as a tap, so no key can stick.
+/// Queues GLFW's key events and passes them to Dear ImGui one per frame, since it misses a key that goes down and up
+/// within a frame. Each press or auto-repeat is sent as a press and then a release, so no key can stick.
 class Keyboard {
  public:
   void note_key(int key, int scancode, int action, int modifiers);
@@ -24,15 +24,15 @@ class Keyboard {
 
   bool has_input() const;
 
-  /// Before a frame. Returns the key if it was a press.
+  /// Passes the next queued event to Dear ImGui; call it before each frame. Returns the key press, if any.
   std::optional<KeyPress> pass_key();
 
-  /// The key that was passed last does nothing more while it is held.
+  /// Ignores auto-repeats of the last key until a key is pressed again.
   void ignore_repeats() { ignores_repeats_ = true; }
 
  private:
   struct Stroke {
-    std::optional<int> key;  // none for a modifier's own key, and for text from an input method
+    std::optional<int> key;  // empty for a modifier key alone, and for text from an input method
     int modifiers = 0;
     bool is_repeat = false;
     std::string text;

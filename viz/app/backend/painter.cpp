@@ -13,11 +13,11 @@ void Painter::paint(const scene::Scene& scene, ImDrawList& list, float em, float
   list_ = &list;
   em_ = em;
   density_ = density;
-  // One texture for all makes the scene one draw call, and spares software OpenGL from filtering Dear ImGui's.
+  // Using one texture makes the scene one draw call, and avoids texture filtering, which is slow in software OpenGL.
   push_texture(list, atlas_.texture());
   list.Flags &= ~ImDrawListFlags_AntiAliasedLinesUseTex;
 
-  // The atlas can start afresh only before anything refers to it, so all sprites go in first.
+  // Clearing a full atlas invalidates its sprites, so load every sprite before drawing anything.
   for (int attempt = 0; attempt == 0 || (atlas_.is_full() && attempt < 3); ++attempt) {
     atlas_.begin_frame();
     for (const scene::Shape& shape : scene.shapes) {
@@ -51,13 +51,13 @@ void Painter::for_each_ring(const scene::Box& box, Use use) {
     use(Ring{rect, corner, thickness, color, atlas_.corner(radius, thickness).texture});
   };
   add(outer, in_pixels(box.radius), 0, box.fill);
-  // An outline lies across the edge.
+  // The outline is centred on the box's edge, so half of it lies outside.
   const float thickness = std::max(1.F, in_pixels(box.outline.width));
   const float overhang = std::floor(thickness / 2);
   add(outer.inset(-overhang, -overhang), in_pixels(box.radius) + overhang, thickness, box.outline.color);
 }
 
-/// Four corners from the atlas, and bars between them: a tenth of the triangles of Dear ImGui's rounded rectangle.
+/// Draws four corner sprites and straight bars: far fewer triangles than Dear ImGui's rounded rectangle.
 void Painter::draw(const scene::Box& box) {
   for_each_ring(box, [&](const Ring& ring) {
     const auto& [rect, corner, thickness, color, source] = ring;

@@ -15,17 +15,17 @@ class Painter {
  public:
   explicit Painter(scene::Fonts& fonts) : fonts_{fonts} {}
 
-  /// `em` is in the window's units, of which each has `density` pixels. Call it once a frame.
+  /// Call once per frame. `em` is the size of an em in window units; `density` is pixels per window unit.
   void paint(const scene::Scene& scene, ImDrawList& list, float em, float density);
 
  private:
-  /// A box's outline, or with no thickness its fill, in whole pixels.
+  /// A box's outline, or its fill if `thickness` is 0. Sizes are in whole pixels.
   struct Ring {
     scene::Rect rect;
     float corner = 0;
     float thickness = 0;
     scene::Color color;
-    scene::Rect source;  // of the top left corner
+    scene::Rect source;  // where the top left corner's sprite is in the atlas
   };
 
   void draw(const scene::Box& box);

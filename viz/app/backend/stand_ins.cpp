@@ -8,7 +8,7 @@
 namespace heapbeat::app {
 namespace {
 
-// CJK Extension A, whose own characters get stand-ins too. Dear ImGui drops private-use characters that are typed.
+// Stand-ins use the block CJK Extension A, since Dear ImGui drops private-use characters. Real ones are replaced too.
 constexpr char32_t first_stand_in = 0x3400;
 constexpr char32_t last_stand_in = 0x4DBF;
 
@@ -31,7 +31,7 @@ std::string_view stand_in_for(std::string_view original) {
   return by_original.emplace(original, character_text(next)).first->second;
 }
 
-/// Null unless the code is a stand-in.
+/// The character that a stand-in replaces, in UTF-8; null if `code` is not a stand-in.
 const std::string* original_text(char32_t code) {
   const std::vector<std::string>& originals = stand_ins().originals;
   return code - first_stand_in < originals.size() ? &originals[code - first_stand_in] : nullptr;

@@ -101,7 +101,7 @@ void WidgetFonts::push_mono() const { ImGui::PushFont(mono_, mono_->LegacySize);
 
 #else
 
-/// A font of the right height with one glyph, to which `bake` adds the real ones.
+/// Adds a placeholder font of the right height with only a space in it; `bake` then adds the real glyphs.
 ImFont* WidgetFonts::add(scene::Face face, float em_pixels) {
   static constexpr std::array<ImWchar, 3> space_alone{' ', ' ', 0};
   ImFontConfig config;
@@ -114,7 +114,7 @@ void WidgetFonts::bake(float density) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
   atlas.TexDesiredWidth = characters_.size() > 500 ? 4096 : 1024;
-  std::vector<std::pair<int, GlyphImage> > images;  // with their rectangles in the atlas
+  std::vector<std::pair<int, GlyphImage> > images;  // each with the id of its rectangle in the atlas
   for (const auto& [face, size] : {std::pair{scene::Face::regular, em_pixels_}, {scene::Face::mono, mono_pixels_}}) {
     mono_ = add(face, size);
     const float ascent = std::round(line_of(face).ascent * size);

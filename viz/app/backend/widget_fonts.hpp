@@ -15,17 +15,17 @@ class WidgetFonts {
  public:
   explicit WidgetFonts(scene::Fonts& fonts);
 
-  /// From the next frame on, the characters of this narrowed text can be shown.
+  /// Makes the text's characters available from the next frame on. The text must have been through `narrowed`.
   void need(std::string_view text);
   bool is_stale() const { return is_stale_; }
 
-  /// Between frames. Sizes are ems in the window's units.
+  /// Rebuilds the fonts if a size or the set of characters changed. Call between frames. Sizes are in window units.
   void prepare(float em, float mono_em, float density);
 
   void push_mono() const;
 
  private:
-  /// In ems.
+  /// The vertical metrics of a line of text, in ems.
   struct Line {
     float ascent = 0;
     float height = 0;

@@ -38,7 +38,7 @@ GLFWwindow* create_window() {
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "heapbeat");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "heapbeat");
 
-  // Most of a large screen, and all of a small one.
+  // Five sixths of the screen, but at least 1280 x 720 as far as the screen allows.
   int width = 1280;
   int height = 720;
   if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
@@ -56,7 +56,7 @@ GLFWwindow* create_window() {
   return handle;
 }
 
-/// In a lecture room that is often the projector, and not the primary one.
+/// The monitor that contains this point. In a lecture room, that is often the projector and not the primary monitor.
 GLFWmonitor* monitor_at(int x, int y) {
   int count = 0;
   GLFWmonitor** monitors = glfwGetMonitors(&count);
@@ -77,7 +77,7 @@ Window::Window() : handle_{create_window()} {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
-  io.ConfigInputTextCursorBlink = false;  // it would need frames
+  io.ConfigInputTextCursorBlink = false;  // blinking would need constant redrawing
   turn_off_extras();
   listen();
   measure();
@@ -112,7 +112,7 @@ void Window::listen() {
     of(handle).has_input_ = true;
   });
 
-  // Dear ImGui chains to the callbacks above; those below replace its own.
+  // Dear ImGui's callbacks forward to those set above. The ones set after this call replace Dear ImGui's.
   ImGui_ImplGlfw_InitForOpenGL(handle_, true);
   ImGui_ImplOpenGL3_Init("#version 330 core");
   glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {

@@ -12,7 +12,7 @@ struct GLFWwindow;
 
 namespace heapbeat::app {
 
-/// The window, its OpenGL context and Dear ImGui's.
+/// Owns the window, its OpenGL context and the Dear ImGui context.
 class Window {
  public:
   /// Throws if there is no display, or no OpenGL 3.3 on it.
@@ -23,7 +23,7 @@ class Window {
 
   static bool has_display();
 
-  /// Sleeps until there is input or the time is up. Returns whether there is.
+  /// Sleeps until input arrives or the time is up. Returns whether there is input.
   bool wait(double seconds);
 
   Keyboard& keyboard() { return keyboard_; }
@@ -31,11 +31,11 @@ class Window {
   void begin_frame();
   void end_frame(scene::Color background);
 
-  /// In the units of the pointer, of which each has `density` pixels.
+  /// The size in window units, which mouse positions use too. One unit is `density` pixels.
   scene::Vec size() const { return size_; }
   float density() const;
 
-  /// The size of text that suits the window, in those units.
+  /// The text size that suits the window's size, in window units.
   float em() const;
 
   void set_full_screen(bool on);
@@ -48,7 +48,7 @@ class Window {
   static Window& of(GLFWwindow* handle);
   void listen();
 
-  /// Only when the size changes, since each question is a round trip to the display server.
+  /// Caches the window's size. It runs only when that changes, since each query is a round trip to the display server.
   void measure();
 
   GLFWwindow* handle_ = nullptr;
@@ -56,7 +56,7 @@ class Window {
   int pixel_width_ = 0;
   int pixel_height_ = 0;
   std::string title_;
-  std::optional<std::array<int, 4>> windowed_place_;  // while it fills the screen
+  std::optional<std::array<int, 4>> windowed_place_;  // x, y, width and height to restore after full screen
   Keyboard keyboard_;
   std::optional<std::string> dropped_file_;
   bool has_input_ = true;

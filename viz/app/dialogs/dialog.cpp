@@ -12,7 +12,7 @@
 namespace heapbeat::app {
 namespace {
 
-/// Returns whether the user asked to close it.
+/// Draws the title and the Close button. Returns whether the button was pressed.
 bool draw_dialog_title(Widgets& widgets, const Dialog& dialog) {
   const std::string& close = words::text("window.close");
   ImGui::AlignTextToFramePadding();
@@ -55,7 +55,7 @@ void draw_dialog(Widgets& widgets, AppState& app, const std::optional<KeyPress>&
   bool stays = ImGui::BeginPopupModal(
       id().c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
   if (stays) {
-    ImGui::GetCurrentContext()->DimBgRatio = 1;  // fading in would need frames
+    ImGui::GetCurrentContext()->DimBgRatio = 1;  // no fade-in, which would need extra frames
     if (!is_new && key == KeyPress{GLFW_KEY_ENTER} && !ImGui::IsAnyItemActive()) press_focused_item();
     const bool is_dismissed = std::exchange(app.is_dialog_dismissed, false) || key == KeyPress{GLFW_KEY_ESCAPE};
     const bool is_closed = draw_dialog_title(widgets, *app.dialog) || (!is_new && is_dismissed);

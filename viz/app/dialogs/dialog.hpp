@@ -18,10 +18,10 @@ class Dialog {
   Dialog(std::string its_title, scene::Vec its_size) : title{std::move(its_title)}, size{its_size} {}
   virtual ~Dialog() = default;
 
-  /// Returns false once it is done.
+  /// Draws the content. Returns false to close the dialog.
   virtual bool draw(Widgets& widgets, AppState& app) = 0;
 
-  /// Whether it changes with no input.
+  /// Whether the dialog shows work in progress, and so must be redrawn even without input.
   virtual bool is_busy() const { return false; }
 
   const std::string title;
@@ -31,7 +31,7 @@ class Dialog {
 /// Opens, draws and closes the app's dialog.
 void draw_dialog(Widgets& widgets, AppState& app, const std::optional<KeyPress>& key);
 
-/// Gives the keyboard to the last item when its dialog opens, so that Enter presses it.
+/// Focuses the item just drawn if the dialog is opening, so that Enter presses it.
 void focus_on_opening();
 
 }  // namespace heapbeat::app

@@ -15,11 +15,11 @@
 namespace heapbeat::app {
 
 struct Reply {
-  std::string_view label;  // a key of the catalogue
+  std::string_view label;  // the key of the button's text in the wording catalogue
   AppState::Action action;
 };
 
-/// Enter gives the first reply.
+/// A message with a button for each reply. The first is the default, which Enter presses.
 std::unique_ptr<Dialog> message_dialog(std::string title, std::string message,
                                        std::vector<Reply> replies = {{"window.ok"}});
 
@@ -41,11 +41,11 @@ std::unique_ptr<Dialog> search_dialog(AppState& app);
 std::unique_ptr<Dialog> view_dialog();
 std::unique_ptr<Dialog> keys_dialog();
 
-// What several of them share.
+// Helpers shared by several dialogs.
 
 std::filesystem::path folder_of(const lessons::Source& source);
 
-/// Asks first if the file exists.
+/// Calls `write`, but asks for confirmation first if the file already exists.
 void unless_declined(AppState& app, const std::filesystem::path& file, const AppState::Action& write);
 
 inline std::optional<std::uint64_t> typed_number(std::string_view text) {

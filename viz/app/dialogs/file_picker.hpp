@@ -14,7 +14,7 @@ class FilePicker {
  public:
   FilePicker(const std::filesystem::path& folder, std::string name);
 
-  /// Returns a file once one is chosen.
+  /// Draws the picker. Returns the file's path in the frame in which the user chooses one.
   std::optional<std::filesystem::path> draw(Widgets& widgets, const std::string& button);
 
  private:

@@ -9,7 +9,7 @@
 namespace heapbeat::app {
 namespace {
 
-/// Closing it cancels the search.
+/// Shows the progress of a search through other thread schedules. Closing the dialog cancels the search.
 class SearchDialog final : public Dialog {
  public:
   explicit SearchDialog(session::Session& session)

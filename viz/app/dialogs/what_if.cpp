@@ -14,7 +14,7 @@
 namespace heapbeat::app {
 namespace {
 
-/// With its use spelt out, because a bare name would mean the newest task.
+/// Names the task as "name#N", the Nth use of its name, because a bare name would mean the newest such task.
 std::string exact_name(const scene::Moment& moment, trace::TaskId id) {
   const trace::TaskState& task = moment.state.tasks[id];
   return format::quoted(
@@ -28,7 +28,7 @@ std::string unused_name(const format::Scenario& scenario) {
   }
 }
 
-/// A dialog whose buttons each take a step, and which stays open to say why if the step is refused.
+/// A dialog whose buttons each add a what-if step to the run. If the step is refused, it stays open to say why.
 class StepDialog : public Dialog {
  public:
   using Dialog::Dialog;
@@ -52,7 +52,7 @@ class StepDialog : public Dialog {
 
   void take(std::string step) { step_ = std::move(step); }
 
-  /// Leaves the cursor on the same line.
+  /// Draws a button that takes `step`. The next widget goes on the same line.
   void offer(Widgets& widgets, std::string_view label, const std::string& step) {
     if (widgets.button(words::text_for("what_if", label))) take(step);
     ImGui::SameLine();

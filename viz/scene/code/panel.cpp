@@ -16,7 +16,7 @@
 namespace heapbeat::scene {
 namespace {
 
-/// Leaves out the outermost calls until the path fits.
+/// Draws the call stack on one line, leaving out the outermost calls until it fits.
 Rect draw_call_path(Canvas& canvas, const Rect& row, const std::string& lead, std::span<const std::string_view> names,
                     const Style& style) {
   constexpr float most_shrinking = 0.88F;
@@ -56,7 +56,7 @@ void draw_variables(Canvas& canvas, Rect row, const std::vector<words::Variable>
   }
 }
 
-/// A line that can be struck out is underlined with dashes, like a coupon.
+/// Marks a line of code that the user can strike out: a dashed underline, or a line through it once it is struck.
 void mark_rule(Canvas& canvas, const Rect& row, const Rect& code_place, Rule rule, RuleSet struck) {
   const Color color = canvas.theme.danger.strong;
   const float y = struck.has(rule) ? code_place.centre().y : code_place.bottom() + 0.06F;
@@ -89,7 +89,7 @@ void draw_listing(Canvas& canvas, const Rect& area, Method method, std::optional
   }
 }
 
-/// The function to show while nobody is in one: that which the script is likely to call next.
+/// The function to show while the thread is outside the executor: the one that the script is likely to call next.
 Method method_ahead(const Moment& moment) {
   if (!moment.scenario.is_heap_only) return Method::schedule;
   if (!moment.is(Point::begin_step)) return Method::sift_up;

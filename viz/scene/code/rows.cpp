@@ -13,7 +13,7 @@ constexpr float code_pitch = 1.26F;
 constexpr float hanging_columns = 3;
 constexpr float fewest_columns = 8;
 
-/// The largest at which no code wraps and enough lines show. Comments may wrap.
+/// The largest text size, within limits, at which no code wraps and enough lines show. Comments may wrap.
 float code_size_for(Fonts& fonts, const Rect& area, const words::Listing& listing) {
   float widest = 1;
   for (const words::ListingLine& line : listing.lines) {

@@ -15,12 +15,12 @@ struct CodeRow {
   Rect rect;
   float indent = 0;
   std::string_view code;
-  std::string_view comment;  // follows the code
+  std::string_view comment;  // the part of the row that is a comment, drawn after `code`
   const words::ListingLine* source = nullptr;
 };
 
 struct CodeRows {
-  float size = 1;  // of the text
+  float size = 1;  // the text size, in ems
   std::vector<CodeRow> rows;
 };
 

@@ -10,7 +10,7 @@
 
 namespace heapbeat::scene {
 
-/// No text is drawn smaller.
+/// The minimum text size, in ems. Text that does not fit at this size is cut short.
 inline constexpr float smallest_text = 0.66F;
 inline constexpr float line_spacing = 1.22F;
 
@@ -35,13 +35,13 @@ class Canvas {
   void dashed_box(const Rect& rect, Pen pen);
   void arrow(std::vector<Vec> points, Pen pen);
 
-  /// One line, centred in the height of the area. It shrinks and then is cut to fit. Returns where it went.
+  /// Draws one line of text, centred vertically, shrinking and then cutting it to fit. Returns its bounds.
   Rect label(const Rect& area, std::string_view text, Style style);
 
-  /// The same, on as many lines as fit.
+  /// Draws text wrapped over several lines, shrinking and then cutting it to fit.
   void paragraph(const Rect& area, std::string_view text, Style style);
 
-  /// A label that takes its width, and a gap, off the side of the row that it is aligned to.
+  /// Draws a label at the left or right end of `row`, by its alignment, and removes that space and a gap from `row`.
   Rect label_from(Rect& row, std::string_view text, Style style, float gap = 0.8F);
 
   /// Draws the frame of a panel, and returns the room inside.

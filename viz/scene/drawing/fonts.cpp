@@ -15,7 +15,7 @@ namespace {
 
 using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
 
-/// In the order of Face.
+/// The Fontconfig pattern for each Face, in the enum's order.
 constexpr std::array font_names{"Inter,sans-serif:regular:outline=true:color=false",
                                 "Inter,sans-serif:semibold:outline=true:color=false",
                                 "JetBrains Mono,monospace:regular:outline=true:color=false"};
@@ -68,7 +68,7 @@ Fonts::Glyph Fonts::find_glyph(Face face, char32_t code) {
   const auto has_it = [&](const File& file) { return FT_Get_Char_Index(file.face, code) != 0; };
   const File* file = own_files_[static_cast<int>(face)];
   if (!has_it(*file)) {
-    // Asking Fontconfig takes a millisecond, and a script's next character is mostly in the same font as its last.
+    // Try the open fonts first: asking Fontconfig is slow, and characters of one language usually share a font.
     const auto opened = std::ranges::find_if(files_, has_it);
     if (const File* other = opened == files_.end() ? best_file(face, code) : &*opened) file = other;
   }

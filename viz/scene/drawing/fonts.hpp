@@ -14,12 +14,12 @@ struct FT_LibraryRec_;
 namespace heapbeat::scene {
 
 /// Finds the installed fonts and measures text in them. Painters take their glyphs from here too, so text is as
-/// wide on every screen and page as the scene believed.
+/// wide on screen and in exports as it was when the scene was laid out.
 class Fonts {
  public:
   struct File {
     std::string path;
-    int index = 0;  // within a collection
+    int index = 0;  // which font in the file, since a file may hold several
     FT_FaceRec_* face = nullptr;
   };
 
@@ -35,7 +35,7 @@ class Fonts {
   Fonts& operator=(const Fonts&) = delete;
   ~Fonts();
 
-  /// From whichever font has the character, if the face's own does not.
+  /// The glyph for a character. Falls back to another installed font if the face's own font lacks it.
   const Glyph& glyph(Face face, char32_t code) {
     Glyph& known = code < ascii_count ? ascii_[static_cast<int>(face)][code] : others_[static_cast<int>(face)][code];
     if (!known.file) known = find_glyph(face, code);

@@ -43,7 +43,7 @@ struct Rect {
     return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
   }
 
-  // Each takes a strip off this rectangle, and returns the strip.
+  // Each cut_ function removes a strip from one side of this rectangle, and returns the strip.
   Rect cut_top(float size) {
     const Rect strip{x, y, w, std::clamp(size, 0.F, h)};
     *this = {x, strip.bottom(), w, h - strip.h};
@@ -74,7 +74,7 @@ inline Rect mix(const Rect& from, const Rect& to, float part) {
   return Rect::around(mix(from.centre(), to.centre(), part), mix(from.w, to.w, part), mix(from.h, to.h, part));
 }
 
-/// Where the line from the centre of the rectangle towards `goal` leaves it.
+/// The point at which the line from the rectangle's centre to `goal` crosses its border; `goal` if that is inside.
 inline Vec border_towards(const Rect& rect, Vec goal) {
   const Vec way = goal - rect.centre();
   const float overshoot =

@@ -6,7 +6,7 @@
 namespace heapbeat::scene {
 namespace {
 
-/// Draws in a square from -1 to 1.
+/// Draws an icon's parts in coordinates from -1 to 1, scaled to the icon's place on the canvas.
 struct Stencil {
   Canvas& canvas;
   Vec centre;

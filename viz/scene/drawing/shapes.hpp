@@ -69,7 +69,7 @@ struct Text {
   Color color;
   bool is_cut = false;  // it did not fit, and ends in an ellipsis
 
-  /// Capitals are centred in the rectangle.
+  /// The y of the baseline, chosen so that capital letters are centred in the rectangle.
   float baseline() const { return rect.centre().y + 0.36F * size; }
 
   bool operator==(const Text&) const = default;
@@ -80,25 +80,25 @@ using Shape = std::variant<Box, Line, Polygon, Text>;
 /// A part of the picture that reacts to the pointer.
 struct Target {
   enum class Kind : std::uint8_t {
-    term,    // it only explains itself
+    term,    // only shows a tooltip
     tree,    // the background of the tree
-    entry,   // id: its index, in the tree or the array
+    entry,   // id: the heap index of a tree node or an array cell
     folded,  // id: the index of the node above the wedge
-    thread,  // id: its slot
+    thread,  // id: the thread's slot
     timeline,
     rule,    // id: a Rule
-    choice,  // id: its place in Moment::choices
+    choice,  // id: an index into Moment::choices
   };
 
   Kind kind = Kind::term;
   Rect rect;
   std::uint32_t id = 0;
-  std::string_view term;  // a key of the catalogue's section `term`
+  std::string_view term;  // the tooltip's key in the section `term` of the wording catalogue
 };
 
 struct Scene {
   std::vector<Shape> shapes;    // back to front
-  std::vector<Target> targets;  // likewise
+  std::vector<Target> targets;  // back to front
 
   const Target* target_at(Vec at) const {
     for (const Target& target : std::views::reverse(targets)) {

@@ -31,7 +31,7 @@ struct Theme {
   Tint danger;
 };
 
-/// The first is the default.
+/// All themes; the first is the default.
 const std::vector<Theme>& themes();
 
 /// Null if there is none of that name.

@@ -20,7 +20,7 @@ std::string_view fitting_start(Fonts& fonts, std::string_view text, Face face, f
 namespace {
 
 /// The few rules of Unicode's line breaking (UAX #14) that these texts need: a line may end at a space, or beside an
-/// ideograph unless that would part a bracket or a stop from its text.
+/// ideograph unless that would separate a bracket or punctuation mark from its text.
 bool may_break_between(char32_t before, char32_t after) {
   constexpr std::u32string_view closing = U"，。、：；！？）」』】》”’…,.:;!?)]";
   constexpr std::u32string_view opening = U"（「『【《“‘([";

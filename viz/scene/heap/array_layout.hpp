@@ -9,18 +9,18 @@
 
 namespace heapbeat::scene {
 
-/// Where the array's slots go, in one row or two. Of a longer array it shows the start and the wanted slots, with
-/// gaps in between.
+/// Lays out the heap's array in one or two rows. If the array is too long, it shows the first slots and the `wanted`
+/// ones, with gaps in between.
 class ArrayLayout {
  public:
   struct Cell {
     std::uint32_t index = no_index;  // `no_index` for a gap
-    Rect rect;                       // its index goes beneath
+    Rect rect;                       // excludes the index label, which is drawn beneath
   };
 
   static constexpr float index_height = 1.05F;
 
-  /// Takes its room off the bottom of `area`. The first `in_use` slots are made wide enough for their labels.
+  /// Cuts the space it needs off the bottom of `area`. If all slots fit, the first `in_use` are widened for labels.
   ArrayLayout(Rect& area, std::uint32_t capacity, std::uint32_t in_use, float wanted_width,
               std::vector<std::uint32_t> wanted);
 

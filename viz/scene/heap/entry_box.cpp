@@ -40,7 +40,7 @@ Look look_of(Emphasis emphasis, bool is_cancelled, const Theme& theme) {
 std::string key_that_fits(Canvas& canvas, trace::TaskId task, const Moment& moment, float room) {
   std::string key = moment.naming().key(task);
   if (moment.scenario.is_heap_only) return key;
-  // Fewer digits read better from the back row than small ones; a comparison gives them all.
+  // Round the time rather than shrink it, so that it is legible on a projector. Comparisons show the full value.
   constexpr Style legible{.size = 0.88F, .face = Face::bold};
   for (int decimals = 2; decimals >= 0 && canvas.width(key, legible) > room; --decimals) {
     key = words::rounded_time(moment.state.tasks[task].due, decimals);
@@ -53,7 +53,7 @@ void draw_badge(Canvas& canvas, Icon icon, Vec corner, float size, Color color) 
   draw_icon(canvas, icon, corner, size * 0.7F, canvas.theme.paper);
 }
 
-/// The task that a step outside the heap is about.
+/// The task to highlight for an event that is not a heap operation, or `no_task`.
 trace::TaskId subject_of(const trace::Event& event, const trace::State& state) {
   if (event.point == Point::head_unchanged) return state.threads[event.thread].subject;
   if (event.point == Point::begin_step) return event.task;

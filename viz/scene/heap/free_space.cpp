@@ -49,7 +49,7 @@ std::optional<Rect> FreeSpace::nearest(Vec size, const Rect& anchor) const {
     }
     return true;
   };
-  // Outwards from the anchor, so that the search ends as soon as nothing nearer is left.
+  // Search outwards from the anchor (0, 1, -1, 2, ...), and stop once the distance alone costs more than the best.
   const auto outwards = [](int turn) { return turn % 2 == 1 ? (turn + 1) / 2 : -turn / 2; };
   const int column_turns = static_cast<int>(2 * area_.w / grid);
   const int row_turns = static_cast<int>(2 * area_.h / grid);

@@ -15,13 +15,13 @@ class FreeSpace {
 
   void block(const Rect& rect) { blocked_.push_back(rect); }
 
-  /// A line may be covered, but only to save a long way.
+  /// Adds a line that a note should not cover, unless the nearest clear place is much further away.
   void avoid(Vec from, Vec to) { lines_.emplace_back(from, to); }
 
-  /// The free place of this size that is nearest to `anchor`, and level with it if it can be.
+  /// The free rectangle of this size nearest to `anchor`, if any. Moving sideways is preferred to moving up or down.
   std::optional<Rect> nearest(Vec size, const Rect& anchor) const;
 
-  /// How far down the things that are drawn reach.
+  /// The y of the lowest bottom edge among the blocked rectangles.
   float lowest_blocked() const;
 
  private:

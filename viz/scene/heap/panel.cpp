@@ -11,7 +11,7 @@
 namespace heapbeat::scene {
 namespace {
 
-/// Where there is room, a shrinking tree keeps a spare level, so that it does not change shape at every take and offer.
+/// How many tree levels to leave room for. A shrinking heap keeps a spare one if it fits, so the layout stays steady.
 float levels_to_draw(const Moment& moment, const Rect& area) {
   const int fewest = area.h < 10 ? 2 : 3;
   const trace::HeapState& heap = moment.state.heap;
@@ -23,7 +23,7 @@ float levels_to_draw(const Moment& moment, const Rect& area) {
   return static_cast<float>(levels) - (gains_level ? 0.999F * (1 - moment.eased()) : 0);
 }
 
-/// Where the heap is being worked on, if it is.
+/// The heap index that the current operation is working on, or `no_index`.
 std::uint32_t focus_of(const Moment& moment) {
   if (moment.is(Point::settle) || moment.is(Point::vacate)) return moment.event->hole();
   return moment.state.heap.hole;
@@ -91,7 +91,7 @@ float least_heap_panel_height(const format::Scenario& scenario) {
 Camera draw_heap_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view) {
   const trace::HeapState& heap = moment.state.heap;
   const auto size = static_cast<std::uint32_t>(heap.slots.size());
-  // In a long run, labels end in long numbers.
+  // In a long run, task labels end in numbers of several digits, which need extra width.
   const std::size_t tasks = moment.state.tasks.size();
   const float numbers = tasks < 100 ? 0 : 0.5F * static_cast<float>(std::to_string(tasks).size() + 1);
   const float room = label_room(canvas, moment.scenario) + numbers;

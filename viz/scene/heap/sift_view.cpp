@@ -21,7 +21,7 @@ class SiftView {
   void draw() {
     const trace::HeapState& heap = moment_.state.heap;
     const auto size = static_cast<std::uint32_t>(heap.slots.size());
-    // Keeps the slot clear that the last entry has just left.
+    // Keep the key and the notes off the slot that the last entry has just left.
     if (tree_.shows(size)) space_.block(tree_.node(size));
     switch (event_.point) {
       case Point::vacate: return lift(event_.task, event_.hole(), Emphasis::chosen, "heap.leaves");
@@ -46,7 +46,7 @@ class SiftView {
   Rect beside(std::uint32_t hole) const {
     const Rect node = tree_.node(hole);
     Rect place;
-    // Where room is short the key shrinks, and in the end takes the top left corner.
+    // Try smaller sizes if the key does not fit near the hole; as a last resort, use the top left corner.
     for (const float scale : {1.F, 0.8F, 0.62F}) {
       const Rect wanted =
           with_tag(Rect::around(node.centre(), std::max(node.w * scale, 2.6F), std::max(node.h * scale, 1.F)));
@@ -59,7 +59,7 @@ class SiftView {
   }
 
   void tag(const Rect& key, std::string_view word) {
-    // To the left of a task's badge, and on a patch that hides any edge beneath.
+    // The tag stays left of the task's badge, on an opaque patch that hides any tree edge beneath it.
     const Style style{canvas_.theme.accent.strong, 0.85F, Face::bold, Align::centre};
     const Rect room = with_tag(key).cut_top(tag_height).inset(0, 0.07F);
     const float width = std::min(canvas_.width(words::text(word), style) + 0.1F, room.w - 0.25F);
@@ -84,7 +84,7 @@ class SiftView {
     draw_entry(canvas_, mix(from, to, moment_.eased()).moved({0, -rise}), task, moment_, emphasis);
   }
 
-  /// An entry that is folded out of sight comes from its slot in the array alone.
+  /// Animates an entry leaving slot `from`, in the array and in the tree, wherever that slot is visible.
   void lift(trace::TaskId task, std::uint32_t from, Emphasis emphasis, std::string_view word) {
     const Rect place = beside(event_.hole());
     if (moment_.progress < 1) {
@@ -108,7 +108,7 @@ class SiftView {
     if (from && to) fly(task, *from, *to, Emphasis::chosen, hop_between(*from, *to));
   }
 
-  /// Clear of the cells in between, as far as the tree above leaves room.
+  /// How high a moving entry arcs to clear the array cells in between, without hitting the tree above.
   float hop_between(const Rect& from, const Rect& to) const {
     constexpr float clearance = 0.15F;
     return std::clamp(std::min(from.y, to.y) - space_.lowest_blocked() - clearance, 0.F, from.h * 1.1F);

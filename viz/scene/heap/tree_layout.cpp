@@ -14,7 +14,7 @@ constexpr float wedge_height = 1.6F;
 constexpr float path_height = 1.4F;
 constexpr float mono_advance = 0.6F;
 
-constexpr float last_gap = 0.9F;  // which the last row does not need
+constexpr float last_gap = 0.9F;  // the gap below a row, which the last row does not need
 
 int rows_in(float width, float height, float least_pitch) {
   const int across = 1 + std::ilogb(std::max(1.F, width / least_pitch));
@@ -23,7 +23,7 @@ int rows_in(float width, float height, float least_pitch) {
 
 std::uint32_t first_of_level(int level) { return (std::uint32_t{1} << level) - 1; }
 
-/// From 0 to 1.
+/// The horizontal position of a node's centre, from 0 at the tree's left edge to 1 at its right.
 double place_across(std::uint32_t index) {
   const int level = level_of(index);
   return std::ldexp(index - first_of_level(level) + 0.5, -level);
@@ -110,7 +110,7 @@ float TreeLayout::pitch_at(int level) const { return std::ldexp(area_.w, camera_
 
 float TreeLayout::label_width() const { return (digits_ + 2) * mono_advance * index_size_ + 0.02F; }
 
-/// The leftmost label may reach into the panel's margin.
+/// The width left for a node with its index label beside it. The leftmost label may reach into the panel's margin.
 float TreeLayout::width_beside_label(int level) const { return pitch_at(level) - 2 * (label_width() - 0.35F); }
 
 bool TreeLayout::has_label_beneath(int level) const {

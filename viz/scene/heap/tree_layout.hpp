@@ -13,17 +13,17 @@ constexpr std::uint32_t parent_of(std::uint32_t index) { return (index - 1) / 2;
 constexpr int levels_of(std::uint32_t size) { return static_cast<int>(std::bit_width(size)); }
 constexpr int level_of(std::uint32_t index) { return levels_of(index + 1) - 1; }
 
-/// How many entries lie below this index in a heap of this size.
+/// The number of descendants of this index in a heap of this size.
 std::uint32_t count_below(std::uint32_t index, std::uint32_t size);
 
 /// The camera that has this index in the middle of its top row.
 Camera camera_on(std::uint32_t index);
 
-/// Where the nodes go. A node's place follows from its index alone, and only a few rows are shown at once, so
-/// nothing here depends on how many entries there are.
+/// Lays out the heap as a tree. A node's position depends only on its index, and only a few rows are shown at once, so
+/// the cost does not grow with the number of entries.
 class TreeLayout {
  public:
-  /// `levels` is how many to leave room for; it is fractional while the tree gains one.
+  /// `levels` is how many tree levels to leave room for. It is fractional while a new level is being animated in.
   TreeLayout(const Rect& area, float levels, float wanted_width, Camera camera);
 
   /// How many levels fit in the area with none folded.
@@ -37,14 +37,14 @@ class TreeLayout {
   bool shows(std::uint32_t index) const;
   bool is_in_last_row(std::uint32_t index) const { return level_of(index) == camera_.depth + rows_ - 1; }
 
-  /// The shown indices below `size`, in order.
+  /// The indices of the visible nodes in a heap of this size, in ascending order.
   std::vector<std::uint32_t> shown(std::uint32_t size) const;
 
   Rect node(std::uint32_t index) const;
   Rect index_label(std::uint32_t index) const;
   float index_size() const { return index_size_; }
 
-  /// Stands for the subtrees under a node of the last row.
+  /// Where to draw the wedge that stands for the hidden descendants of a node in the last visible row.
   Rect wedge(std::uint32_t index) const;
 
   /// The room above the top row for the path from the root.

@@ -46,7 +46,7 @@ void draw_wedge(Canvas& canvas, const Rect& rect, std::uint32_t index, std::uint
   canvas.target({Target::Kind::folded, rect, index});
 }
 
-/// The ancestors of the top row: the root, and as many of the nearest as fit.
+/// Draws the path from the root to `top` as text: the root, then as many of the nearest ancestors as fit.
 void draw_path(Canvas& canvas, const TreeLayout& tree, std::uint32_t top, const Moment& moment) {
   const Style style{canvas.theme.quiet.strong, 0.8F, Face::mono, Align::centre};
   const auto link = [&](std::uint32_t index) {

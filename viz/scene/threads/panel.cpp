@@ -21,7 +21,7 @@ constexpr float lowest_thread_row = 1.32F;
 constexpr float usual_thread_row = 2.05F;
 constexpr float arrow_gutter = 1;
 
-/// The threads that get a row: those that the step is about, then the leader, then the first.
+/// Picks the threads to show if not all fit: those involved in this step, then the leader, then the rest in order.
 std::vector<Slot> threads_with_rows(std::vector<Slot> all, std::size_t room, const Moment& moment) {
   if (all.size() <= room) return all;
   std::vector<Slot> kept;
@@ -81,7 +81,7 @@ void draw_condition_queue(Canvas& canvas, Rect row, const Moment& moment) {
   }
 }
 
-/// A bar that fills up as the timer runs out.
+/// Draws a bar that fills up as the thread's timed wait nears its deadline.
 void draw_timer(Canvas& canvas, const Rect& row, const trace::ThreadState& thread, Nanos now, Color color) {
   using Seconds = std::chrono::duration<float>;
   const Rect track{row.x + 0.4F, row.bottom() - 0.2F, row.w - 0.8F, 0.15F};
@@ -115,7 +115,7 @@ void draw_thread_row(Canvas& canvas, const Rect& row, Slot slot, const Moment& m
   canvas.paragraph(rest, words::reason_for_role(moment.naming(), slot, moment.now), {canvas.theme.ink, 0.92F * size});
 }
 
-/// From the sender's row, round through the gutter, to the receiver's. It grows as the step plays.
+/// Draws an arrow from the sender's row through the left margin to the receiver's row. It grows with `progress`.
 void draw_signal(Canvas& canvas, const Rect& from, const Rect& to, Color color, float progress) {
   const float out = from.x - arrow_gutter * 0.95F;
   const float end_y = to.centre().y;

@@ -10,13 +10,13 @@ namespace {
 
 struct TimeMarker {
   std::uint32_t place = 0;
-  float x = 0;  // of its time
+  float x = 0;  // where the marker's time is on the axis
   Rect rect;
 };
 
 constexpr float marker_gap = 0.3F;
 
-/// Pushes the markers, which are in order of time, apart and into the row.
+/// Moves the markers so that they do not overlap and stay inside the row. They must be sorted by time.
 void spread_markers(std::vector<TimeMarker>& markers, const Rect& row) {
   float edge = row.x;
   for (TimeMarker& marker : markers) {

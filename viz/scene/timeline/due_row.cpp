@@ -16,7 +16,7 @@ namespace {
 constexpr float diamond_size = 0.75F;
 constexpr std::size_t most_visits = 96;
 
-/// The soonest tasks that are still to run, in order. It walks only the top of the heap.
+/// The queued tasks that are due soonest, in order. Only the top of the heap is visited, which bounds the cost.
 std::vector<trace::TaskId> soonest_tasks(const trace::State& state) {
   const std::vector<trace::TaskId>& slots = state.heap.slots;
   using Node = std::pair<Nanos, std::size_t>;
@@ -39,7 +39,7 @@ std::vector<trace::TaskId> soonest_tasks(const trace::State& state) {
   return tasks;
 }
 
-/// A hollow diamond where each run was due, and a line from there to where it began.
+/// Draws a hollow diamond where each past run was due and, if it started late, a line to where it started.
 void draw_past_dues(Canvas& canvas, const Rect& row, const TimeAxis& axis, const std::vector<PlacedStart>& starts) {
   const float y = row.centre().y;
   std::set<long> taken;

@@ -34,7 +34,7 @@ std::string lane_name(const Lanes::Lane& lane, const format::Scenario& scenario)
   return first == last ? last : words::text("timeline.succession", {{"first", first}, {"last", last}});
 }
 
-/// What can be said of the runs in a span, the fullest first.
+/// Candidate labels for the task runs in a span, the most detailed first.
 std::vector<std::string> run_labels(const Lanes::Span& span, const Moment& moment) {
   const trace::TaskId task = span.starts.empty() ? span.task : span.starts.front().task;
   if (task == trace::no_task) return {};
@@ -62,7 +62,7 @@ void draw_lane(Canvas& canvas, const Rect& row, const std::vector<Lanes::Span>& 
   const Theme& theme = canvas.theme;
   const float size = std::clamp(row.h * 0.7F, 0.78F, 1.2F);
   const float middle = row.centre().y;
-  // A run too short for its name has it written in the span that follows.
+  // If a run's bar is too short for its label, the label is drawn in the next span.
   std::vector<std::string> unwritten;
   Color unwritten_color;
   std::vector<std::pair<float, bool>> ticks;
@@ -117,9 +117,9 @@ void draw_lane(Canvas& canvas, const Rect& row, const std::vector<Lanes::Span>& 
   }
 }
 
-/// Leaves the lanes that fit, and returns those that the last row has to sum up.
+/// Trims `lanes` to fit `room` rows. Returns the removed lanes that the last row should summarise.
 std::vector<Lanes::Lane> take_surplus(std::vector<Lanes::Lane>& lanes, std::size_t room) {
-  // Scripts mostly sleep, so they give way first.
+  // Script threads mostly sleep, so those that ran no task are dropped first.
   for (std::size_t i = lanes.size(); i-- > 0 && lanes.size() > room;) {
     if (lanes[i].kind != trace::ThreadKind::worker && !lanes[i].has_runs)
       lanes.erase(lanes.begin() + std::ptrdiff_t(i));

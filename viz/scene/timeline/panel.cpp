@@ -17,7 +17,7 @@ constexpr float usual_lane = 1.4F;
 
 void draw_counters(Canvas& canvas, Rect row, const Moment& moment) {
   const trace::Counts& counts = moment.state.counts;
-  // The clock that is shown may be ahead of the state's, beside another run or on real threads.
+  // Count an overdue head as late too: in a comparison or on real threads, the clock shown may be ahead of the state.
   const std::vector<trace::TaskId>& slots = moment.state.heap.slots;
   const bool has_head = !slots.empty() && slots[0] != trace::no_task;
   const Nanos overdue = has_head ? moment.now - moment.state.tasks[slots[0]].due : Nanos{};
@@ -49,7 +49,7 @@ void draw_counters(Canvas& canvas, Rect row, const Moment& moment) {
   }
 }
 
-/// Returns the room that the flag takes in the row of the ticks.
+/// Flags the time at which two compared runs first differ. Returns the flag's bounds, which tick labels avoid.
 Rect draw_difference_flag(Canvas& canvas, const Rect& row, const TimeAxis& axis, const Moment& moment) {
   if (!moment.first_difference || !is_on_axis(axis, *moment.first_difference)) return {};
   const std::string& text = words::text("timeline.first_difference");
@@ -115,7 +115,7 @@ TimeAxis draw_timeline_panel(Canvas& canvas, const Rect& rect, const Moment& mom
   const Rect flag = draw_difference_flag(canvas, ticks, axis, moment);
   draw_ticks(canvas, ticks, axis, moment, flag);
 
-  // The answers take the place of the due times, which would give the right one away.
+  // While a question asks for a time, its choices replace the row of due times, which would reveal the answer.
   const bool is_asking = std::ranges::count(moment.choices, Choice::Kind::time, &Choice::kind) > 0;
   const Rect last_row = inside.cut_bottom(is_asking ? choices_height : due_row_height);
   const Rect last_name = gutter.cut_bottom(last_row.h);

@@ -17,7 +17,7 @@ struct PlacedStart {
   float y = 0;
 };
 
-/// Returns the starts of the runs that it drew.
+/// Draws the lanes, which show what each thread did over time. Returns the starts of the task runs that it drew.
 std::vector<PlacedStart> draw_lanes(Canvas& canvas, Rect gutter, const TimeAxis& axis, const Moment& moment);
 
 void draw_due_row(Canvas& canvas, const Rect& row, const TimeAxis& axis, const Moment& moment,

@@ -11,11 +11,11 @@ using namespace std::chrono_literals;
 
 double wide_nanos(Nanos time) { return static_cast<double>(time.count()); }
 
-/// It is judged by the first and the latest tasks, and not by the heap, which changes at every step.
+/// The default span of the axis. It is based on the oldest and newest tasks, since the heap changes at every step.
 Nanos natural_span(const Moment& moment) {
   constexpr std::size_t sample = 32;
-  constexpr double outlier = 15;       // a due time so many times further than the nearest is left off the edge
-  constexpr double most_periods = 40;  // more would blur, so the axis turns a page instead
+  constexpr double outlier = 15;       // ignore due times this many times later than the earliest, or than now
+  constexpr double most_periods = 40;  // show at most this many periods of the fastest periodic task
   const std::vector<trace::TaskState>& tasks = moment.state.tasks;
   std::vector<Nanos> dues;
   Nanos period = forever;
@@ -30,12 +30,12 @@ Nanos natural_span(const Moment& moment) {
   for (const Nanos due : dues) {
     if (wide_nanos(due) <= limit) reach = std::max(reach, due);
   }
-  // Few sizes, so that the scale seldom changes.
+  // There are only three minimum spans, so that the scale seldom changes.
   const Nanos least = reach == 0s || reach >= 500ms || moment.is_live ? Nanos{10s} : reach >= 20ms ? Nanos{1s} : 20ms;
   return round_span(std::min(std::max(wide_nanos(least), wide_nanos(reach) * 1.04), most_periods * wide_nanos(period)));
 }
 
-/// Moves by half a span when the clock nears the right edge.
+/// The start of an axis that shows `now`. It jumps ahead by half a span whenever the clock nears the right edge.
 Nanos page_holding(Nanos now, Nanos span) {
   const Nanos half = std::max(span / 2, 1ns);
   const Nanos excess = now - (span - span / 30);

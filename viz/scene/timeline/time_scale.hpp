@@ -1,12 +1,12 @@
 #pragma once
 
-// Which stretch of time the timeline shows. It follows from the present alone.
+// Chooses the stretch of time that the timeline shows. It keeps no state between frames.
 
 #include "scene/panels.hpp"
 
 namespace heapbeat::scene {
 
-/// The least of 1s, 2s, 5s, 10s, 15s, 20s, 30s, 1min and so on, in both directions, that is at least this long.
+/// Rounds a duration up to a round one: ..., 500ms, 1s, 2s, 5s, 10s, 15s, 20s, 30s, 1min and so on.
 Nanos round_span(double nanos);
 
 TimeAxis choose_time_axis(const Rect& rect, const Moment& moment, const TimeZoom& zoom);
@@ -14,7 +14,7 @@ TimeAxis choose_time_axis(const Rect& rect, const Moment& moment, const TimeZoom
 inline Nanos end_of(const TimeAxis& axis) { return deadline_after(axis.from, axis.span); }
 inline bool is_on_axis(const TimeAxis& axis, Nanos time) { return time >= axis.from && time <= end_of(axis); }
 
-/// A time outside the axis goes to its nearer end.
+/// The x position of a time. Times outside the axis are clamped to its ends.
 inline float x_on_axis(const TimeAxis& axis, Nanos time) {
   const std::chrono::duration<double, std::nano> passed = std::clamp(time, axis.from, end_of(axis)) - axis.from;
   return axis.rect.x + axis.rect.w * static_cast<float>(passed / axis.span);
