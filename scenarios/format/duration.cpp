@@ -32,7 +32,7 @@ constexpr std::array<Unit, 7> units{{
 }};
 
 const Unit* find_unit(std::string_view word) {
-  auto unit = std::ranges::find(units, word, &Unit::symbol);  // first, or "ms" would be the plural of "m"
+  auto unit = std::ranges::find(units, word, &Unit::symbol);  // symbols first: "ms" is not the plural of "m"
   if (unit != units.end()) return &*unit;
   if (word.ends_with('s')) word.remove_suffix(1);
   unit = std::ranges::find_if(units, [&](const Unit& each) { return std::ranges::count(each.names, word) > 0; });
@@ -120,7 +120,7 @@ class DurationParser {
     return {*whole_digits, fraction};
   }
 
-  /// In whole numbers throughout: a double cannot hold every count of nanoseconds.
+  /// Multiplies `number` by `unit` in integer arithmetic, because a double cannot hold every count of nanoseconds.
   Nanos scaled(const Decimal& number, Nanos unit) const {
     Nanos whole{};
     for (const char digit : number.whole) {

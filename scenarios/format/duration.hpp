@@ -7,7 +7,7 @@
 
 namespace heapbeat::format {
 
-/// Reads "450ms", "1,5 s", "1min 30s", "0" or "forever", exactly. What is longer than `forever` becomes `forever`.
+/// Parses "450ms", "1,5 s", "1min 30s", "0" or "forever" without rounding. Longer durations are clamped to `forever`.
 /// Throws std::invalid_argument with a cause that is fit to show to the user.
 Nanos parse_duration(std::string_view text);
 

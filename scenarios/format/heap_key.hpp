@@ -8,8 +8,8 @@
 
 namespace heapbeat::format {
 
-/// What a heap scenario inserts. The one executor plays those too, so a key stands in for both a task's name and its
-/// due time. That time lies beyond the simulation's horizon, and so never comes.
+/// A number that a heap scenario (one that shows only the heap) inserts. The executor plays those too, so each key is
+/// encoded as a task's name and due time. That time lies beyond the simulation's horizon, so the task never runs.
 struct HeapKey {
   static constexpr std::int64_t offset = 1'000'000;  // makes every allowed key positive
 

@@ -103,7 +103,7 @@ std::optional<StepId> read_final_expect(const Fields& fields, StepReader& reader
                      .text = read_text_field(fields, "ask")});
 }
 
-/// Whether the file is a heap scenario. Refuses one that also uses the pool or the clock.
+/// Whether the file is a heap scenario: one with insert or extract steps. Throws if it also uses the pool or the clock.
 bool is_heap_only(const Scenario& scenario) {
   const auto needs_heap = [](const Step& step) { return word(step.verb) == "insert" || step.verb == Verb::extract; };
   const auto first = std::ranges::find_if(scenario.steps, needs_heap);
@@ -151,7 +151,7 @@ Scenario load(std::string_view text, std::string_view source) {
   scenario.setup_length = main.rend() - last_setup;
   if (const YamlNode* threads = fields.find("threads")) read_threads(*threads, reader, scenario.scripts);
   scenario.final_expect = read_final_expect(fields, reader);
-  // Last, so that adding a what-if renumbers no other step or name.
+  // What-ifs are read last, so that adding one renumbers no other step or name.
   if (const YamlNode* what_ifs = fields.find("what_if")) scenario.what_ifs = read_what_ifs(*what_ifs, reader);
 
   scenario.is_heap_only = is_heap_only(scenario);

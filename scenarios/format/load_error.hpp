@@ -9,12 +9,12 @@
 
 namespace heapbeat::format {
 
-/// A file is refused. what() is "FILE:LINE:COLUMN: cause", or "FILE: cause" if no one place is at fault.
+/// Thrown for a file that cannot be loaded. what() is "FILE:LINE:COLUMN: cause", or "FILE: cause" without a position.
 class LoadError : public std::runtime_error {
  public:
   LoadError(std::string_view source, TextPosition where, std::string_view cause);
 
-  /// Line 0 if no one place is at fault.
+  /// The position of the mistake. Its line is 0 if the error is about the file as a whole.
   TextPosition where() const { return where_; }
   std::string cause() const { return what() + cause_offset_; }
 
@@ -23,13 +23,13 @@ class LoadError : public std::runtime_error {
   std::size_t cause_offset_;  // not a string of its own, so that copying the exception cannot throw
 };
 
-/// The bytes of a file or a pipe. Refuses one that is missing, a folder, unreadable or too large.
+/// Reads a whole file or pipe. Throws a LoadError if it is missing, a folder, unreadable or too large.
 std::string read_text_file(const std::string& path);
 
-/// A file's bytes as text. Refuses UTF-16 that is damaged.
+/// Decodes a file's bytes to UTF-8. Throws a LoadError if they are damaged UTF-16.
 std::string as_utf8(std::string_view bytes, std::string_view source = "text");
 
-/// Refuses a file of more than limits::file_bytes.
+/// Throws a LoadError if `bytes` exceeds limits::file_bytes.
 void check_file_size(std::string_view source, std::size_t bytes);
 
 }  // namespace heapbeat::format

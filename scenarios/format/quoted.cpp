@@ -9,13 +9,13 @@
 namespace heapbeat::format {
 namespace {
 
-/// Control characters, line breaks and what cannot be seen.
+/// True for control characters, line breaks and invisible characters.
 bool needs_escape(char32_t code) {
   return code < ' ' || (code >= 0x7F && code < 0xA0) || code == U'\u2028' || code == U'\u2029' || code == 0xFFFE ||
          code == 0xFFFF || is_unusual_space(code);
 }
 
-/// This loader keeps `no` and `007` as written, but other readers of the file would not.
+/// Whether other YAML readers would take the text, such as `no` or `007`, for null, a boolean or a number.
 bool reads_as_another_type(std::string_view text) {
   constexpr auto keywords = word_list("null", "true", "false", "yes", "no", "on", "off");
   if (find_word(keywords, text)) return true;

@@ -5,7 +5,7 @@
 
 namespace heapbeat::format {
 
-/// Any text as a YAML scalar that stays that text, inside brackets or outside. It is left plain when that is safe.
+/// Writes `text` as a YAML scalar that reads back unchanged, inside brackets or outside. Adds quotes only if needed.
 /// Call it as format::quoted: given a std::string, a bare `quoted` finds std::quoted.
 std::string quoted(std::string_view text);
 

@@ -23,13 +23,13 @@ using Steps = std::vector<StepId>;
 /// An index into Scenario::names; in a heap scenario, a HeapKey's name.
 using NameId = std::uint32_t;
 
-/// Counted from 1, in characters.
+/// A position in a scenario file. Both numbers count from 1, and columns count characters, not bytes.
 struct TextPosition {
   int line = 0;
   int column = 0;
 };
 
-/// Nanoseconds, or heap keys. A range draws a random number even when its ends are equal.
+/// A value or a range, in nanoseconds or heap keys. Playing a range draws a random number even if its ends are equal.
 struct Amount {
   std::int64_t low = 0;
   std::int64_t high = 0;
@@ -51,7 +51,7 @@ struct Setting {
     run_periodic_after_shutdown,
     on_reject,
   };
-  /// Those that are on or off.
+  /// The settings whose value is a boolean.
   static constexpr std::array switches{Key::remove_on_cancel, Key::run_delayed_after_shutdown,
                                        Key::run_periodic_after_shutdown, Key::idle_timeout};
 
@@ -68,17 +68,17 @@ struct TaskOptions {
   Repeat repeat = Repeat::once;
   Nanos period{};
   Steps does;
-  std::vector<Amount> takes{Amount{}};  // never empty
-  int throws_on = never;                // or a run's number, from 1
+  std::vector<Amount> takes{Amount{}};  // how long each run takes; never empty
+  int throws_on = never;                // never, every_run, or the number of the run that throws, from 1
   bool ignores_interrupt = false;
 
-  /// The last run that the file singles out, by `throws` or by an entry in `takes`.
+  /// The number of the task's last run that the file describes individually, by `throws` or by an entry in `takes`.
   std::uint32_t last_named_run() const {
     return static_cast<std::uint32_t>(std::max(throws_on, static_cast<int>(takes.size())));
   }
 };
 
-/// What an `expect` wants, or what it found. Numbers, booleans and keywords are text in the report's spelling.
+/// An expected or actual value in an `expect`. Numbers, booleans and keywords are text, spelt as in the JSON report.
 struct Value {
   enum class Kind : std::uint8_t { null, text, time, list, map };
   Kind kind = Kind::null;
@@ -117,7 +117,7 @@ struct Check {
   Field field{};
   Value wanted;
   TextPosition where;
-  std::optional<Bounds> bounds;  // of a count; `wanted` then says them in words
+  std::optional<Bounds> bounds;  // set if a count has at_least or at_most; `wanted` then holds them as text
 };
 
 enum class Verb : std::uint8_t {
@@ -143,7 +143,7 @@ enum class Verb : std::uint8_t {
   extract,
 };
 
-/// Which run a scenario's text describes: the one on the intact executor and the default schedule, or its BrokenRun.
+/// Which run a `say` or `expect` describes: the default one (no rule struck out, no departure), or the BrokenRun.
 enum class WrittenFor : std::uint8_t { default_run, broken_run };
 
 struct Step {
@@ -174,14 +174,14 @@ struct Script {
   Steps steps;
 };
 
-/// Steps that a thread of their own takes at the `turn`th moment at time `at` when nobody is ready.
+/// Steps added to a run. A thread of their own runs them at time `at`, the `turn`th time that no other thread is ready.
 struct WhatIf {
   Nanos at{};
   std::uint32_t turn = 1;
   Steps steps;
 };
 
-/// Where a run leaves the default schedule: when `thread` comes to the point `at` for the `occurrence`th time.
+/// A forced change to the default thread schedule: `move` is made when `thread` reaches `at` the `occurrence`th time.
 struct Departure {
   std::string thread;
   std::string at;
@@ -213,7 +213,7 @@ struct Scenario {
   std::optional<Nanos> until;
   std::optional<Nanos> periodic_tail;  // with a periodic task: how long the run outlasts its scripts, if no `until`
   std::optional<StepId> final_expect;
-  std::size_t setup_length = 0;  // of the main script: how many steps there are up to the last that `is_setup`
+  std::size_t setup_length = 0;  // the number of main's steps up to and including the last with `is_setup`
   std::uint64_t seed = 1;
   bool is_heap_only = false;
 

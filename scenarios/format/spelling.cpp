@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t longest_shown = 60;
 
-/// The wide forms of East Asian input methods lie at a fixed distance from ASCII.
+/// Maps a full-width character, as East Asian input methods type them, to its ASCII counterpart.
 char32_t narrowed(char32_t code) { return code >= U'！' && code <= U'～' ? code - U'！' + U'!' : code; }
 
 void append_simplified(std::string& text, const Character& character) {
@@ -33,7 +33,7 @@ void append_simplified(std::string& text, const Character& character) {
   }
 }
 
-/// Keeps a leading dash: that is a list's dash without its space, and no part of a word.
+/// Simplifies a word and drops its spaces, dashes and underscores. A leading dash stays: `-sleep` must not match sleep.
 std::string joined_up(std::string_view text) {
   std::string word;
   for (const char c : simplified(text)) {
@@ -51,7 +51,7 @@ bool equals_without_underscores(std::string_view word, std::string_view joined) 
   return joined.empty();
 }
 
-/// How many letters must be added, dropped, changed or swapped with a neighbour.
+/// How many letters must be added, dropped, changed or swapped with a neighbour to turn `from` into `to`.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), std::size_t{0});

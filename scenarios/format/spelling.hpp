@@ -27,22 +27,22 @@ constexpr bool contains(std::string_view text, std::string_view part) {
 bool is_unusual_space(char32_t code);
 bool is_curly_quote(char32_t code);
 
-/// Without spaces of any kind at its ends.
+/// Removes white space of any kind, and characters below U+0020, from both ends of `text`.
 std::string_view trimmed(std::string_view text);
 
-/// Trimmed and in lower case, with what word processors and input methods substitute turned back into ASCII.
+/// Trims `text`, lowers its ASCII letters, and turns the substitutes of word processors and input methods into ASCII.
 std::string simplified(std::string_view text);
 
-/// Which of `words` was typed, in any letter case and with `-`, `_`, a space or nothing between its parts.
+/// The index of `typed` in `words`, in any letter case and with `-`, `_`, a space or nothing between its parts.
 std::optional<std::size_t> find_word(Words words, std::string_view typed);
 
-/// The one of `words` that `typed` is most likely a slip for.
+/// The one of `words` that `typed` is most likely a misspelling of, if any is close enough.
 std::optional<std::string_view> closest_word(Words words, std::string_view typed);
 
-/// In single quotes, on one line and cut short, for a message.
+/// Formats a user's text for an error message: in single quotes, on one line, and cut short if it is long.
 std::string shown(std::string_view text);
 
-/// "a, b or c"
+/// Joins the words as "a, b or c".
 std::string listed(Words words);
 
 }  // namespace heapbeat::format

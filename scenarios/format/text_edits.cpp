@@ -88,7 +88,7 @@ Edit add_entry(const YamlTree& tree, const std::string& entry) {
   return add_lines(tree.text(), list.end, dash_column(tree.text(), *field->key), {"- " + entry});
 }
 
-/// The whole value of a top-level key.
+/// A top-level key, and the list to write as its value.
 struct Listing {
   std::string_view key;
   std::vector<std::string> items;
@@ -113,7 +113,7 @@ Edit add_listing(const YamlTree& tree, const Listing& listing) {
   return add_key(tree, entry, lines);
 }
 
-/// A `|` scalar ends after its line break, which has to stay.
+/// Where `value` ends, not counting final line breaks. A `|` scalar includes its line break, which an edit must keep.
 std::size_t end_on_its_line(std::string_view text, const YamlNode& value) {
   return text.find_last_not_of("\r\n", value.end - 1) + 1;
 }
@@ -125,7 +125,7 @@ Edit replace_listing(const YamlTree& tree, const Fields::Field& field, const Lis
   if (tree.root().is_flow || !(listing.is_one_to_a_line || is_below_key)) {
     return {field.key->end, end, ": " + bracketed(text, listing)};
   }
-  // Where it can, the key's line stays whole, for it may have a comment.
+  // If the old list is below the key, the key's line is left alone, because it may have a comment.
   Edit edit = is_below_key ? Edit{line_end(text, field.key->end), end, ""} : Edit{field.key->end, end, ":"};
   for (const std::string& item : listing.items) {
     edit.text.append(line_break_of(text)).append(indent_of(*field.key) + 2, ' ').append("- " + item);
@@ -133,7 +133,7 @@ Edit replace_listing(const YamlTree& tree, const Fields::Field& field, const Lis
   return edit;
 }
 
-/// The next thing that is neither a space nor a comment.
+/// The offset of the next character that is neither white space nor part of a comment.
 std::size_t next_token(std::string_view text, std::size_t offset) {
   while (true) {
     offset = std::min(text.find_first_not_of(" \t\r\n", offset), text.size());
@@ -142,7 +142,7 @@ std::size_t next_token(std::string_view text, std::size_t offset) {
   }
 }
 
-/// Takes one comma with the entry: the one before it, or else the one after.
+/// Removes an entry from a `{ }` map, with the comma before it or, for the first entry, the comma after it.
 Edit remove_inside_brackets(const YamlTree& tree, const Fields::Field& field) {
   const std::string_view text = tree.text();
   const auto comments = [&](std::size_t begin, std::size_t end) {
@@ -165,7 +165,7 @@ Edit remove_key(const YamlTree& tree, const Fields::Field& field) {
   const std::string_view text = tree.text();
   const std::size_t end = end_on_its_line(text, *field.value);
   const std::size_t rest = text.find_first_not_of(" \t", end);
-  if (rest < line_end(text, end)) return {field.key->begin, rest, ""};  // a comment
+  if (rest < line_end(text, end)) return {field.key->begin, rest, ""};  // keep a trailing comment
   return {line_begin(text, field.key->begin), next_line(text, end), ""};
 }
 

@@ -12,12 +12,12 @@
 
 namespace heapbeat::format {
 
-/// The text with `{at: AT, turn: TURN, do: [FLOW_STEP]}` after its other `what_if` entries, and all else byte for byte
+/// Adds `{at: AT, turn: TURN, do: [FLOW_STEP]}` as the last `what_if` entry, and keeps all other text byte for byte
 /// (but UTF-16 comes back as UTF-8). JSON stays JSON. Throws a LoadError if the text is not a scenario's map.
 std::string with_what_if(std::string_view text, Nanos at, std::uint32_t turn, std::string_view flow_step);
 
 /// These two set or replace `without` and `departures`, or remove the key if there is nothing to list.
-/// All else is kept, and errors are thrown, as by with_what_if.
+/// Like with_what_if, they keep all other text, and throw if it is not a scenario's map.
 std::string with_rules(std::string_view text, RuleSet without);
 std::string with_departures(std::string_view text, std::span<const Departure> departures);
 

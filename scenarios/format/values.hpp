@@ -12,7 +12,7 @@ inline Value text_value(std::string_view text) { return {.kind = Value::Kind::te
 
 inline Value time_value(Nanos time) { return {.kind = Value::Kind::time, .time = time}; }
 
-/// Ends with an ellipsis after `most` items.
+/// Makes a list Value by converting each item. Items beyond the first `most` are replaced by one ellipsis.
 template <class Items, class Convert>
 Value list_value(const Items& items, std::size_t most, Convert convert) {
   Value list{.kind = Value::Kind::list};

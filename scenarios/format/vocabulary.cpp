@@ -21,7 +21,7 @@ constexpr auto repeat_options = word_list("do");
 constexpr auto expect_options = word_list("ask", "when");
 constexpr auto say_options = word_list("when");
 
-/// A Value holds numbers and booleans as text, but they are shown as what they are.
+/// Quotes a scalar if YAML needs that. Numbers and booleans, which a Value also holds as text, stay unquoted.
 std::string scalar_text(const std::string& text) {
   std::string_view magnitude = text;
   take_sign(magnitude);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Every word of the file format, and the way back from loaded values to those words.
+// Every keyword of the file format, and functions that turn loaded values back into text.
 
 #include <array>
 #include <string>
@@ -17,7 +17,7 @@ constexpr auto word_list(Word... words) {
   return std::array{std::string_view{words}...};
 }
 
-/// In the order of Verb.
+/// Indexed by Verb. "insert" appears twice because Verb::insert_each is written the same way.
 inline constexpr auto verb_words = word_list(
     "schedule", "schedule_each", "sleep", "cancel", "get", "remove", "purge", "poll", "clear", "prestart", "set",
     "shutdown", "shutdown_now", "await_termination", "repeat", "say", "expect", "insert", "insert", "extract");
@@ -38,7 +38,7 @@ inline constexpr auto departure_words = word_list("thread", "at", "occurrence", 
 inline constexpr auto task_option_words =
     word_list("delay", "fixed_rate", "fixed_delay", "does", "takes", "throws", "ignores_interrupt");
 
-// What the report says, and so what an `expect` can want.
+// The words that the JSON report uses for states and results. An `expect` uses the same ones.
 inline constexpr auto pool_state_words = word_list("running", "shutdown", "stop", "terminated");
 inline constexpr auto role_words = word_list("leader", "follower", "running");
 inline constexpr auto task_state_words = word_list("pending", "done", "failed", "cancelled", "rejected");
@@ -51,16 +51,16 @@ Words option_words(Verb verb);
 
 std::string_view word(Verb verb);
 
-/// A rule's name as typed on a command line. Throws a std::invalid_argument that lists the rules.
+/// Parses a rule's name from the command line. For an unknown one, throws a std::invalid_argument that lists the rules.
 Rule parse_rule(std::string_view typed);
 
-/// As a file would give it: "4", "10ms", "true" or "caller_runs".
+/// A setting's value as a file would spell it: "4", "10ms", "true" or "caller_runs".
 std::string setting_value_text(const Setting& setting);
 
 /// The name of a task or, in a heap scenario, its key.
 std::string name_text(const Scenario& scenario, NameId name);
 
-/// In YAML's flow style: "[A, B]", "{w1: 2s}".
+/// Formats a value in YAML's flow style: "[A, B]", "{w1: 2s}".
 std::string value_text(const Value& value);
 
 }  // namespace heapbeat::format

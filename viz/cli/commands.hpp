@@ -10,8 +10,8 @@
 namespace heapbeat::cli {
 
 inline constexpr int exit_success = 0;
-inline constexpr int exit_failed = 1;   // the run, or a check on it
-inline constexpr int exit_refused = 2;  // the file, the command line or the machine
+inline constexpr int exit_failed = 1;   // the run, or a check on it, failed
+inline constexpr int exit_refused = 2;  // a bad file or command line, or a system error
 
 struct RunRequest {
   std::string scenario;
@@ -28,7 +28,7 @@ struct ExploreRequest {
   explore::SearchOptions options;
   bool json = false;
   std::vector<Rule> without;
-  std::string output;  // for the failing run, if there is one
+  std::string output;  // the file to save a failing run in; empty to save nothing
 };
 
 int explore(const ExploreRequest& request);
@@ -43,7 +43,7 @@ int mark(const MarkRequest& request);
 
 int export_scenario(const std::string& scenario, exports::Request request);
 
-/// All of them if the name is empty.
+/// Prints the file of the lesson `name`, or lists all lessons if `name` is empty.
 int lessons(const std::string& name);
 
 }  // namespace heapbeat::cli

@@ -22,7 +22,7 @@ namespace {
 
 std::atomic<bool> is_search_interrupted{false};
 
-/// Ctrl-C ends the search, which still says what it has found.
+/// Waits for the search, showing progress on a terminal. Ctrl-C ends it early, and its result so far is returned.
 explore::SearchResult await_finding(explore::Search& search) {
   std::signal(SIGINT, [](int /*signal*/) { is_search_interrupted.store(true); });
   const bool shows_progress = isatty(STDERR_FILENO) == 1;

@@ -14,7 +14,7 @@ int export_scenario(const std::string& scenario, exports::Request request) {
   const session::Session session{lessons::file_or_lesson(scenario), false};
   request.from = request.from.value_or(0);
 
-  // A terminal gets one line that changes, and a log a line now and then. A short job shows nothing.
+  // Progress is one line that is rewritten on a terminal, or a new line every 2 s in a log. A short job prints none.
   const bool is_terminal = isatty(STDERR_FILENO) == 1;
   const std::chrono::milliseconds interval{is_terminal ? 250 : 2000};
   Job job{Job::Pump::caller, [&] { write_export(request, exports::Viewpoint{session}); }};

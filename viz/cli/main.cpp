@@ -100,13 +100,13 @@ CLI::App* add_export_command(CLI::App& program, std::string& scenario, exports::
   return command;
 }
 
-/// An exception would not do: a pool takes it for a task's own, and the run would go on to a wrong result.
+/// Exits at once. A pool would catch std::bad_alloc as a task's failure, and the run would go on to a wrong result.
 [[noreturn]] void end_for_lack_of_memory() {
   std::fputs("heapbeat: out of memory\n", stderr);
   std::_Exit(exit_refused);
 }
 
-/// std::thread and std::async give the system's bare words.
+/// Whether the OS refused to start a thread. The exception's own message does not mention threads, so main adds that.
 bool is_refused_thread(const std::exception& error) {
   const auto* refusal = dynamic_cast<const std::system_error*>(&error);
   return refusal && refusal->code() == std::errc::resource_unavailable_try_again;
@@ -171,7 +171,7 @@ int dispatch(int argc, char** argv) {
 int main(int argc, char** argv) {
   using namespace heapbeat;
   std::set_new_handler(cli::end_for_lack_of_memory);
-  std::signal(SIGXFSZ, SIG_IGN);  // the write then fails, and is reported as a full disk is
+  std::signal(SIGXFSZ, SIG_IGN);  // a write over the file size limit then fails with an error, not a signal
   try {
     return cli::dispatch(argc, argv);
   } catch (const format::LoadError& error) {

@@ -44,7 +44,7 @@ std::string mark_in_words(const marking::Mark& mark) {
   return fmt::to_string(fmt::join(parts, "; "));
 }
 
-/// Whatever goes wrong belongs to this submission's row, and the others are still marked.
+/// Marks one submission. Any error is reported in its row, so that the other submissions are still marked.
 MarkRow mark_file(const marking::Assignment& assignment, const std::string& path) {
   std::error_code ignored;
   // Reading a pipe or a device might never end.
@@ -85,7 +85,7 @@ int mark(const MarkRequest& request) {
     out.flush();
   }
   if (request.csv) {
-    // Without the mark, Excel reads the file in the system's code page. Plain ASCII reads the same in all of them.
+    // Without a byte order mark, Excel reads the file in the system's code page. Plain ASCII needs no mark.
     out << (character_count(csv) < csv.size() ? byte_order_mark : "") << csv;
   } else {
     out << "\n" << words::text("marking.total", {{"passes", passes}, {"count", request.submissions.size()}}) << "\n";

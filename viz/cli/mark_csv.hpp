@@ -7,7 +7,7 @@
 
 namespace heapbeat::cli {
 
-/// A student's text as one CSV cell, on one line, that no spreadsheet takes for a formula.
+/// Quotes a student's text as a one-line CSV cell, escaped so that a spreadsheet does not run it as a formula.
 inline std::string csv_cell(const std::string& text) {
   constexpr std::string_view formula_signs = "=+-@";
   const std::string line = one_line(text);

@@ -28,7 +28,7 @@ int run(const RunRequest& request) {
   options.checks_told_only = !source.is_file;  // in a user's own file the checks decide the exit status
   const bool is_live = play::is_live(scenario, options);
 
-  // With both, the report has standard output to itself.
+  // With --json, standard output holds only the report, and captions and notices go to standard error.
   report::Output out{stdout};
   report::Output beside{stderr};
   std::optional<report::JsonReport> json;

@@ -25,7 +25,7 @@ using Row = std::vector<std::string>;
 constexpr std::size_t most_rows = 1000;
 constexpr std::size_t most_labels = 63;
 
-/// fmt pads by columns on the screen, which is not bytes.
+/// The width of `cell` in terminal columns, not bytes. It is deduced from how much padding fmt adds.
 std::size_t columns_of(const std::string& cell) {
   const std::size_t roomy = cell.size() + 1;
   return roomy - (fmt::formatted_size("{:{}}", cell, roomy) - cell.size());

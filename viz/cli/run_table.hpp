@@ -6,7 +6,7 @@
 
 namespace heapbeat::cli {
 
-/// The runs, the ending and the checks, for a person to read.
+/// Writes the plain-text output of `heapbeat run`: a table of task runs, how the run ended, and the checks' results.
 void write_run_table(const format::Scenario& scenario, const play::Playthrough& playthrough, bool is_live,
                      report::Output& out);
 

@@ -5,7 +5,7 @@
 
 namespace heapbeat::cli {
 
-/// A user's text with line breaks and escape codes blanked, so that it cannot steer the terminal.
+/// Replaces control characters, line breaks included, with spaces, so that a user's text cannot control the terminal.
 inline std::string one_line(std::string text) {
   std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
   // U+0080 to U+009F are control characters too, and one of them begins an escape code.

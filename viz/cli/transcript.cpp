@@ -10,7 +10,7 @@
 namespace heapbeat::cli {
 namespace {
 
-/// A run that is within the player's limits can still have gigabytes of captions.
+/// The transcript stops at this size, because a run within the player's limits can still have gigabytes of captions.
 constexpr std::size_t most_transcript_bytes = 100 * format::limits::mebibyte;
 
 }  // namespace

@@ -9,7 +9,7 @@
 
 namespace heapbeat::cli {
 
-/// Writes the caption of every step, one a line, and passes the run on to another listener.
+/// Implements `run --narrate`: writes each step's caption on a line, and forwards step results to another listener.
 class Transcript final : public play::Listener {
  public:
   Transcript(const format::Scenario& scenario, bool is_live, report::Output& output, play::Listener& next);
@@ -29,7 +29,7 @@ class Transcript final : public play::Listener {
   report::Output& out_;
   play::Listener& next_;
   trace::IdleFolder idle_folder_;
-  trace::State state_;  // its own, because the idle folder holds events back
+  trace::State state_;  // lags behind the player's state, because idle_folder_ holds events back
   words::FailureNotes notes_;
   std::size_t bytes_written_ = 0;
   std::mutex mutex_;  // on real threads the watching thread flushes while others write

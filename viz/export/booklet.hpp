@@ -19,7 +19,7 @@ class Booklet {
   void paragraph(std::string_view text, scene::Face face = scene::Face::regular, float size = 10);
   void picture(const scene::Scene& scene, float em, float height);
 
-  /// Turns the page unless this much is left on it.
+  /// Starts a new page if less than `height` is left on this one, unless this one is still empty.
   void keep_together(float height);
   void turn_page();
 

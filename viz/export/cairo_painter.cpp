@@ -82,7 +82,7 @@ void CairoPainter::draw(const scene::Polygon& polygon) const {
 
 cairo_font_face_t* CairoPainter::face_of(const scene::Fonts::File& file) {
   if (const auto known = faces_.find(&file); known != faces_.end()) return known->second.get();
-  // Cairo opens the file itself, because it keeps a face for longer than the Fonts live.
+  // Cairo opens the font file itself, because it may cache the face for longer than fonts_ lives.
   const Owned<FcPattern> pattern{
       FcPatternBuild(nullptr, FC_FILE, FcTypeString, file.path.c_str(), FC_INDEX, FcTypeInteger, file.index, nullptr),
       FcPatternDestroy};
@@ -90,7 +90,7 @@ cairo_font_face_t* CairoPainter::face_of(const scene::Fonts::File& file) {
       .first->second.get();
 }
 
-/// The glyphs go with their text, so that a PDF can be searched and read aloud.
+/// Gives Cairo the text along with its glyphs, so that a PDF can be searched and read aloud.
 void CairoPainter::draw(const scene::Text& text) {
   set_color(text.color);
   cairo_set_font_size(context(), text.size);

@@ -16,13 +16,13 @@ class CairoPainter {
  public:
   CairoPainter(cairo_surface_t* surface, scene::Fonts& fonts);
 
-  /// A surface of pixels.
+  /// Paints on a new in-memory image of this size.
   CairoPainter(Pixels size, scene::Fonts& fonts)
       : CairoPainter{cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height), fonts} {}
 
   void clear(scene::Color color) const;
 
-  /// `em` and `corner` are in the surface's units.
+  /// Paints `scene` with its origin at `corner`, and one em (its unit of length) as `em`. Both are in surface units.
   void paint(const scene::Scene& scene, float em, scene::Vec corner = {});
 
   cairo_surface_t* surface() const { return surface_.get(); }
@@ -49,7 +49,7 @@ class CairoPainter {
   std::map<const scene::Fonts::File*, Owned<cairo_font_face_t>> faces_;
 };
 
-/// A Cairo write function whose closure is a std::string.
+/// A write callback for Cairo that appends the bytes to the std::string that `text` points to.
 cairo_status_t append_bytes(void* text, const unsigned char* bytes, unsigned count);
 
 }  // namespace heapbeat::exports

@@ -16,19 +16,19 @@ struct Pixels {
   int height = 0;
 };
 
-/// A copy of a viewer's place in a session's runs.
+/// A copy of the viewer's position in a session, which an export can step through without moving the viewer.
 struct Viewpoint {
   explicit Viewpoint(const session::Session& session);
 
   std::shared_ptr<session::Quiz> quiz;
   session::Playback playback;
   std::optional<session::Variation> variation;
-  std::filesystem::path file;  // the scenario's, if it has one
+  std::filesystem::path file;  // the scenario's file, if it has one
 };
 
-/// Steps count from 0, where the window opens. With none, a format that holds one step shows the viewpoint's.
+/// What to export. Steps count from 0, where the window opens. With no steps given, a still shows the viewpoint's step.
 struct Request {
-  std::string output;  // its ending chooses the format
+  std::string output;  // the file to write; its extension chooses the format
   std::optional<std::uint64_t> from;
   std::optional<std::uint64_t> to;
   std::optional<Pixels> size;
@@ -38,7 +38,7 @@ struct Request {
   bool is_worksheet = false;
 };
 
-/// Writes the whole file or nothing, and tells its job the progress. Throws std::runtime_error with the cause.
+/// Writes the whole file or nothing, and reports progress to the current Job. Throws std::runtime_error on failure.
 void write_export(const Request& request, Viewpoint viewpoint);
 
 }  // namespace heapbeat::exports

@@ -1,6 +1,6 @@
 #pragma once
 
-// Each gives the bytes of a whole file.
+// One renderer for each export format. Each returns the bytes of a whole file.
 
 #include <string>
 

@@ -15,7 +15,7 @@
 namespace heapbeat::exports {
 namespace {
 
-/// Each frame holds only the rectangle that has changed, and in it only the pixels that have.
+/// Encodes a looping GIF. For size, a frame covers only the changed rectangle, with unchanged pixels transparent.
 class GifWriter {
  public:
   GifWriter(Pixels size, const scene::Theme& theme, std::string& bytes)

@@ -9,7 +9,7 @@
 namespace heapbeat::exports {
 namespace {
 
-/// Every step gets its caption, but a picture only where something has come to rest.
+/// Every step gets a caption, but only results get a picture: a heap move, an operation's end, a breach, the last step.
 bool deserves_picture(const Storyboard& board, std::uint64_t end_of_operation) {
   const scene::Moment moment = board.moment();
   if (moment.is(Point::broken) || board.is_at_last()) return true;

@@ -11,7 +11,7 @@
 namespace heapbeat::exports {
 namespace {
 
-/// Keeps each distinct shape once. A frame is then a list of stretches of that table, as first and count by turns.
+/// Stores each distinct SVG element once. A frame is a flat list of (first index, count) ranges into that table.
 class ShapeTable {
  public:
   std::vector<std::size_t> add_frame(const scene::Scene& scene, float em) {
@@ -34,7 +34,7 @@ class ShapeTable {
   std::unordered_map<std::string, std::size_t> places_;
 };
 
-/// With no `<` in it, nothing in the data can end the element that holds it.
+/// Serialises `data` with every `<` escaped, so that nothing in it can close the <script> element that holds it.
 std::string json_for_script(const nlohmann::json& data) {
   std::string safe;
   for (const char letter : data.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) {

@@ -7,13 +7,13 @@
 
 namespace heapbeat::exports {
 
-/// Text that stays text in XML and HTML, in an attribute too.
+/// Escapes `text` for XML and HTML, attribute values included.
 std::string escaped(std::string_view text);
 
-/// One SVG element. Text is real text, held to the width that the scene gave it, whatever font the reader has.
+/// One shape as an SVG element. Text stays selectable, and is fitted to its width in the scene whatever the font.
 std::string svg_element(const scene::Shape& shape, float em);
 
-/// The opening tag, the styles and the background.
+/// The start of an SVG picture: the opening tag, the styles and the background.
 std::string svg_opening(const Storyboard& board);
 
 }  // namespace heapbeat::exports

@@ -8,15 +8,15 @@
 
 namespace heapbeat::exports {
 
-/// A theme's colours and the blends that smooth edges make of them, 255 at most. One palette for a whole GIF keeps
-/// flat areas flat, and so small.
+/// A GIF palette of at most 255 colours: a theme's own, and the blends of them that antialiasing makes. One palette
+/// for all frames keeps flat areas one colour, so that they compress well.
 class Palette {
  public:
   explicit Palette(const scene::Theme& theme);
 
   const std::vector<scene::Color>& colors() const { return colors_; }
 
-  /// The place of the nearest colour to a pixel of 0xRRGGBB.
+  /// The index in colors() of the colour nearest to `pixel`, which is 0xRRGGBB.
   std::uint8_t nearest(std::uint32_t pixel);
 
  private:

@@ -29,7 +29,7 @@ Storyboard::Storyboard(const Request& request, Viewpoint viewpoint, Pixels its_s
 }
 
 void Storyboard::report(double done) const {
-  // Steps are counted from the start of the recording, which must therefore not move.
+  // Steps are counted from the start of the recording, so fail if the recording has since dropped its oldest events.
   if (run().recording().begin().events > events_dropped_) throw std::runtime_error{words::text("export.too_far")};
   Job::checkpoint(done);
 }
@@ -37,7 +37,7 @@ void Storyboard::report(double done) const {
 std::uint64_t Storyboard::reach(std::uint64_t step) {
   session::Playback& playback = viewpoint_.playback;
   while (true) {
-    // Until the set-up is recorded, nobody knows where the steps begin.
+    // Step 0 comes after the scenario's setup steps, so its position is unknown until those are recorded.
     const bool is_known = !run().is_setting_up();
     const bool has_broken_off = run().job().is_done() && !run().recording().is_complete();
     const bool is_complete = playback.track().is_complete() || has_broken_off || run().is_live();
@@ -63,7 +63,7 @@ bool Storyboard::next() {
 }
 
 float Storyboard::em() const {
-  // A panel alone is drawn at the size that it has in the window, and so comes out larger.
+  // A panel that is exported alone fills the picture, so its text and shapes are enlarged to match.
   const float enlarged = !panel_ ? 1 : panel_ == scene::Panel::threads || panel_ == scene::Panel::code ? 2.2F : 1.5F;
   return enlarged * scene::em_for(static_cast<float>(size.width), static_cast<float>(size.height));
 }

@@ -15,32 +15,32 @@ class Storyboard {
  public:
   Storyboard(const Request& request, Viewpoint viewpoint, Pixels its_size);
 
-  /// Goes to the step, or else to the run's last, and returns which that is.
+  /// Moves to `step`, or to the last step if the run is shorter, and returns the step that it reached.
   std::uint64_t reach(std::uint64_t step);
 
-  /// Stands at the first of them.
+  /// Sets the range of steps to export, and moves to `first`.
   void choose_steps(std::uint64_t first, std::uint64_t last);
 
-  /// False after the last step. Throws if the export is cancelled.
+  /// Moves to the next step, or returns false if this is the last. Throws if the export is cancelled.
   bool next();
 
   std::uint64_t step() const { return playback().step() - playback().first_step(); }
   bool is_at_last() const { return step() == last_; }
   const session::Playback& playback() const { return viewpoint_.playback; }
 
-  /// As the window has it, but with a first caption that speaks of no keys to press.
+  /// The current moment as the window shows it, except that the opening caption does not mention keys to press.
   scene::Moment moment(std::size_t side = 0) const;
-  /// The caption after its heading, for where it stands outside the picture.
+  /// The current caption with its heading, as one line, for formats that print it outside the picture.
   std::string caption_line() const;
 
   scene::Scene scene(float progress = 1);
 
-  /// The scenes of the step's animation, the finished one last. A step in which nothing moves has that alone.
+  /// The frames of the current step's animation, ending with the finished scene. Just that one if nothing moves.
   std::vector<scene::Scene> animation(int frames);
 
   scene::Canvas canvas() { return {fonts, theme}; }
 
-  /// In pixels.
+  /// The size in pixels of one em, the unit of length in scenes.
   float em() const;
 
   const Pixels size;

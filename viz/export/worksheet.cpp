@@ -36,7 +36,7 @@ void draw_blank_tree(scene::Canvas& canvas, const scene::Rect& rect, std::uint32
   }
 }
 
-/// Whether the run answers the question at the cursor; a what-if may come between. One with no true answer is refused.
+/// Whether the run answers the `ask` at the cursor; a what-if may prevent it. Throws if the answer is absent or wrong.
 bool is_answered(const trace::Cursor& cursor, const format::Scenario& scenario) {
   const format::StepId id = cursor.event()->step();
   const auto refuse = [&](std::string_view key) {
@@ -46,7 +46,7 @@ bool is_answered(const trace::Cursor& cursor, const format::Scenario& scenario) 
   const auto settling = session::Lookahead{cursor}.find([&](const trace::Event& event) {
     return event.point == Point::end || (event.point == Point::check && event.step() == id);
   });
-  if (!settling) return true;  // it lies far beyond the steps that are exported
+  if (!settling) return true;  // the answer lies far beyond the exported steps
   if (!settling->is_told()) return false;
   if (settling->point == Point::end) throw refuse("export.unreached_answer");
   if (settling->verdict() == trace::Verdict::failed) throw refuse("export.wrong_answer");
@@ -98,7 +98,7 @@ class Worksheet {
     return fmt::format("{}   ({})", question.prompt, fmt::join(texts, " / "));
   }
 
-  /// Beside the heap go a tree of this many blank nodes or, with none, the threads.
+  /// Prints a question with the heap. Beside it goes a tree of `blanks` empty nodes or, if that is 0, the threads.
   void pose(const scene::Moment& moment, const std::string& prompt, std::string answer, std::uint32_t blanks) {
     answers_.push_back(std::move(answer));
     booklet_.keep_together(sheet_picture_height * sheet_em + 50);

@@ -7,11 +7,11 @@
 
 namespace heapbeat {
 
-/// The files of assets/, and the executor's headers.
+/// Files embedded in the program: asset_files() has those of assets/, and source_files() the executor's headers.
 std::span<const EmbeddedFile> asset_files();
 std::span<const EmbeddedFile> source_files();
 
-/// Throws std::out_of_range if there is none.
+/// The content of the embedded asset at `path`. Throws std::out_of_range if there is none.
 std::string_view asset(std::string_view path);
 
 }  // namespace heapbeat

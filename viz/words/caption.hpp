@@ -8,10 +8,10 @@
 
 namespace heapbeat::words {
 
-/// One sentence on a step: what happened and why. `naming.state` has the event applied.
+/// The sentence that explains a step: what happened and why. `naming.state` must already have the event applied.
 std::string caption(const trace::Event& event, const Naming& naming, const FailureNotes& notes);
 
-// The parts of it, by who reported the event.
+// caption() calls one of these, depending on whether the event came from the heap, the executor or anywhere else.
 std::string heap_caption(const trace::Event& event, const Naming& naming);
 std::string executor_caption(const trace::Event& event, const Naming& naming);
 std::string script_caption(const trace::Event& event, const Naming& naming, const FailureNotes& notes);

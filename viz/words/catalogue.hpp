@@ -9,7 +9,7 @@
 
 namespace heapbeat::words {
 
-/// What goes into a text's {braces}. A value is never searched for braces itself.
+/// The value for one {placeholder} in a text. Braces within the value are not expanded.
 struct Blank {
   Blank(std::string_view its_name, std::string_view text) : name{its_name}, value{text} {}
   Blank(std::string_view its_name, std::integral auto number) : name{its_name}, value{std::to_string(number)} {}
@@ -20,14 +20,14 @@ struct Blank {
 
 using Blanks = std::vector<Blank>;
 
-/// All of assets/wording/, by `section.key`.
+/// All the texts in assets/wording/, keyed by `section.key`.
 const std::map<std::string, std::string, std::less<>>& catalogue();
 
-/// Throws std::out_of_range for a missing key or blank, which is a bug.
+/// Looks up a text, and fills in any `blanks` given. Throws std::out_of_range for a missing key or blank: a bug.
 const std::string& text(std::string_view key);
 std::string text(std::string_view key, const Blanks& blanks);
 
-/// Any text with {braces}.
+/// Fills in the {placeholders} of any text, whether or not it is in the catalogue.
 std::string filled(std::string_view text, const Blanks& blanks);
 
 /// The text of `section` whose key is `name`.

@@ -21,7 +21,7 @@ std::vector<Method> calls_in(trace::CallPath path) {
   return calls;
 }
 
-/// Only what the site's line, or one before it, has computed.
+/// The variables to show beside the code. Only those that the event's line, or one before it, has computed are listed.
 std::vector<Variable> variables_at(const trace::Event& site, const Naming& naming) {
   const trace::State& state = naming.state;
   const auto pointer = [&](trace::Slot slot) { return slot == trace::nobody ? "nullptr" : naming.thread(slot); };
@@ -87,7 +87,7 @@ JavaContext java_context(const Naming& naming, const trace::ThreadState& thread,
     if (step.verb == format::Verb::schedule) context.repeat = naming.scenario.task_options[step.options].repeat;
     return context;
   }
-  // A thread that has ended a run has put its task down, but the site still names it.
+  // After a run ends, thread.task is cleared, but `site`, its last event in the executor, still names the task.
   const trace::TaskId task = thread.task != trace::no_task ? thread.task : thread.site.task;
   if (task >= naming.state.tasks.size()) return context;
   context.repeat = naming.state.tasks[task].repeat;
@@ -133,7 +133,7 @@ trace::Slot thread_to_follow(const Naming& naming, const trace::Event* event) {
   const trace::State& state = naming.state;
   const trace::Slot acting = !event ? trace::nobody : event->point == Point::time_out ? event->target() : event->thread;
   if (code_place_of(naming, acting)) return acting;
-  // The clock moves to end a wait, so that thread acts next.
+  // The clock advances in order to end a wait, so the thread whose deadline has come acts next.
   if (event && event->point == Point::clock) {
     for (const trace::Slot slot : threads_in_order(state)) {
       const trace::ThreadState& thread = state.threads[slot];

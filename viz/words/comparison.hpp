@@ -9,11 +9,11 @@
 
 namespace heapbeat::words {
 
-/// The two tasks of a comparison event, in the order that the heap reported.
+/// The two tasks that the heap compared. `first` is the one that it found should come out first.
 struct Comparison {
   trace::TaskId first = trace::no_task;
   trace::TaskId second = trace::no_task;
-  bool is_tie = false;       // their sequence numbers decided
+  bool is_tie = false;       // the due times are equal
   bool is_overflow = false;  // a due time is too late for 64 bits, and the order is not that of the times shown
 };
 

@@ -16,7 +16,7 @@ Nanos time_of(const Event& event, const State& state) {
   return event.time;
 }
 
-/// What is added to the point's name to choose among its sentences.
+/// The suffix that is added to the event's name to form a catalogue key, where the event has several captions.
 std::string_view queue_variant(const Event& event, const Naming& naming) {
   const State& state = naming.state;
   switch (event.point) {
@@ -64,7 +64,7 @@ std::string_view task_variant(const Event& event, const State& state) {
   }
 }
 
-/// A thread decides by what it has read, and another may have changed that since.
+/// The suffix for pool events. "_stale" means that the thread acted on an empty queue that has since been given a task.
 std::string_view pool_variant(const Event& event, const State& state) {
   const bool has_queued = !state.heap.slots.empty();
   switch (event.point) {
@@ -109,7 +109,7 @@ std::string executor_caption(const Event& event, const Naming& naming) {
     blanks.emplace_back("due", naming.key(event.task));
     if (state.tasks[event.task].repeat != Repeat::once) blanks.emplace_back("period", naming.period(event.task));
   }
-  // Without that rule, a thread may lead although another does.
+  // With single_leader struck out, several threads may wait on timers at once, so the caption names no leader.
   if (event.point == Point::wait_as_leader && naming.scenario.without.has(Rule::single_leader))
     return text("executor.wait_with_own_timer", blanks);
   return text(fmt::format("executor.{}{}", name_of(event.point), variant(event, naming)), blanks);

@@ -9,16 +9,16 @@
 
 namespace heapbeat::words {
 
-/// "heap: expected [A], actual [B]"
+/// Describes a failed check, as in "heap: expected [A], actual [B]".
 std::string failure_text(const play::Failure& failure);
 
-/// What failed checks found, which does not fit in an event. One thread may add while another reads.
+/// Texts of failed checks, too large for an event, which holds their number. One thread may add while another reads.
 class FailureNotes {
  public:
-  /// Returns the note's number.
+  /// Stores one note for all of `failures`, and returns its number.
   std::uint32_t add(const std::vector<play::Failure>& failures);
 
-  /// Only the newest are kept; an older one reads as an ellipsis.
+  /// The note with this number. Only the newest notes are kept; an older one reads as an ellipsis.
   std::string at(std::uint32_t number) const { return notes_.at(number).value_or("…"); }
 
  private:

@@ -32,7 +32,7 @@ Frames try_terminate_frames(Method caller) {
   }
 }
 
-/// What the JDK pushes on its stack where `caller` calls `method` here. That may be several frames, or none.
+/// The JDK's stack frames that correspond to `caller` calling `method` in this executor. There may be several, or none.
 Frames frames_of(Method caller, Method method, const JavaContext& context) {
   const auto if_from = [&](Method wanted, Frames then, Frames otherwise) {
     return caller == wanted ? std::move(then) : std::move(otherwise);
@@ -100,7 +100,7 @@ Frames java_stack(std::span<const Method> calls, const JavaContext& context) {
       stack.clear();
       caller = Method::none;
     }
-    // It sets a periodic task's next due time after runAndReset has returned.
+    // The JDK sets a periodic task's next due time after runAndReset has returned, so that frame is replaced.
     const bool is_last = depth + 1 == calls.size();
     const bool rearms =
         method == Method::run && (is_last ? context.point == Point::rearm : calls[depth + 1] == Method::due_after);

@@ -8,15 +8,15 @@
 
 namespace heapbeat::words {
 
-/// What a path through the executor depends on, besides its methods.
+/// The facts, besides the call stack, that decide which JDK frames to show.
 struct JavaContext {
-  Point point = Point::lock;  // the last that the thread reported
+  Point point = Point::lock;  // the last point that the thread reported
   Repeat repeat = Repeat::once;
   bool has_failed = false;
 };
 
-/// The frames that a stack trace of the JDK's executor has at the same place, outermost first and with none left out
-/// between them. Inside a task's own code they begin at the call that the task made.
+/// Translates this executor's call stack into the stack trace that the JDK's would have, outermost frame first and
+/// without gaps. For a call that a task's own code made, the trace begins at that call.
 std::vector<std::string_view> java_stack(std::span<const Method> calls, const JavaContext& context = {});
 
 }  // namespace heapbeat::words

@@ -9,13 +9,13 @@
 
 namespace heapbeat::words {
 
-/// Numbers the details that do not fit in an event, and keeps the newest. One thread may add while another reads.
+/// A log that numbers its entries, for events to refer to, and keeps the newest. One thread may add while others read.
 template <class Detail>
 class Latest {
  public:
   explicit Latest(std::size_t most_kept) : most_kept_{most_kept} {}
 
-  /// Returns its number.
+  /// Stores `detail`, and returns the number to look it up by.
   std::uint32_t add(Detail detail) {
     const std::lock_guard lock{mutex_};
     kept_.push_back(std::move(detail));
@@ -26,7 +26,7 @@ class Latest {
     return dropped_ + static_cast<std::uint32_t>(kept_.size()) - 1;
   }
 
-  /// Nothing if it has been dropped.
+  /// The detail with this number, or nothing if it has been dropped to make room.
   std::optional<Detail> at(std::uint32_t number) const {
     const std::lock_guard lock{mutex_};
     return number < dropped_ ? std::nullopt : std::optional{kept_[number - dropped_]};

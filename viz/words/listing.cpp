@@ -36,7 +36,7 @@ std::optional<Enum> enumerator_after(std::string_view scope, std::string_view te
   return enum_named<Enum>(text.substr(0, text.find_first_of(",)")));
 }
 
-/// The line without its question to the probe.
+/// Removes ` && Probe::keeps(...)` from a line of source.
 std::string without_question(std::string_view text) {
   constexpr std::string_view question = " && Probe::keeps(";
   std::string line{text};
@@ -44,7 +44,7 @@ std::string without_question(std::string_view text) {
   return line;
 }
 
-/// The function whose first statement is at `entry`. The sources are formatted, so the indent tells its extent.
+/// Lists the function that holds line `entry`, a statement at its top level. The indentation tells where it ends.
 Listing list_function(std::string_view file, const SourceLines& source, std::size_t entry) {
   std::size_t first = entry - 1;
   while (first > 0 && source_indent(source[first]) >= source_indent(source[entry])) --first;
@@ -83,7 +83,7 @@ Listing list_function(std::string_view file, const SourceLines& source, std::siz
   return listing;
 }
 
-/// A function that is on no call path is shown below those of its file that call it.
+/// Appends a static helper, which has no listing of its own, to the listings of its callers in the same file.
 template <class Listings>
 void append_helper(Listings& all, const Listing& helper) {
   const auto signature =

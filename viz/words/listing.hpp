@@ -6,8 +6,8 @@
 //   - A function is listed if its first statement is `Probe::enter(Method::NAME)`, with the `///` lines above it.
 //   - A `Probe::did` marks the statement before it, a `Probe::will` the one after. Neither is shown.
 //   - `&& Probe::keeps(Rule::NAME)` makes its line one that can be struck out, and `if (Probe::keeps(...)) {` the
-//     lines of its block. The question itself is not shown.
-//   - A static function that asks `Probe::keeps` is shown below the functions that call it.
+//     lines of its block. The call to `Probe::keeps` is not shown.
+//   - A static function that calls `Probe::keeps` is shown below the functions that call it.
 
 #include <cstddef>
 #include <optional>
@@ -21,11 +21,11 @@ namespace heapbeat::words {
 
 struct ListingLine {
   std::string text;           // as in the file, less the function's own indent
-  std::vector<Point> points;  // those that describe it
-  std::optional<Rule> rule;   // if it can be struck out
+  std::vector<Point> points;  // the points whose events highlight this line
+  std::optional<Rule> rule;   // the rule that this line implements, if it can be struck out
 };
 
-/// A function with its comment, and without its probes. A function that it calls, and that holds a rule, follows it.
+/// A function's source with its comment and without its probes, followed by any static helper that holds a rule.
 struct Listing {
   std::string_view file;
   std::vector<ListingLine> lines;
@@ -35,7 +35,7 @@ struct Listing {
   std::optional<std::size_t> line_with(std::string_view text) const;
 };
 
-/// It has no lines for Method::none.
+/// The listing of `method`. That of Method::none has no lines.
 const Listing& listing_of(Method method);
 
 }  // namespace heapbeat::words

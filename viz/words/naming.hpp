@@ -9,10 +9,10 @@
 
 namespace heapbeat::words {
 
-/// A time to at most this many decimals of its unit, marked with ~ if that is not exact.
+/// Formats a time with at most `decimals` decimals of a suitable unit, with a leading ~ if it is approximate.
 std::string rounded_time(Nanos time, int decimals);
 
-/// The first few, joined by commas, and how many more there are.
+/// Joins the first `most` items with commas, and says how many more there are.
 std::string short_list(const std::vector<std::string>& items, std::size_t most);
 
 /// How the tasks, threads and times of one moment of a run are written.
@@ -21,19 +21,19 @@ struct Naming {
   const trace::State& state;
   bool is_live = false;
 
-  /// Exact in a simulation; to the millisecond on real threads, where the rest is noise.
+  /// Formats a time: exactly in a simulation, but rounded on real threads, where the last digits are noise.
   std::string time(Nanos span) const;
 
   std::string thread(trace::Slot slot) const;
   std::string label(trace::TaskId task) const;
 
-  /// What the heap compares: the due time, or the bare key.
+  /// What the heap orders the task by: its due time or, in a heap scenario, its number.
   std::string key(trace::TaskId task) const;
 
-  /// Two keys, with enough digits to tell them apart if they differ.
+  /// The keys of two tasks, with enough digits to tell them apart if they differ.
   std::pair<std::string, std::string> keys(trace::TaskId first, trace::TaskId second) const;
 
-  /// "report (5s)"; just "5s" if that is also its name.
+  /// A task's label and key, as in "report (5s)". Just the label if the two are the same, or in a heap scenario.
   std::string entry(trace::TaskId task) const { return entry(task, key(task)); }
   std::string entry(trace::TaskId task, const std::string& key) const;
 

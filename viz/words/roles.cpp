@@ -34,10 +34,10 @@ std::string_view woken_key(const ThreadState& thread) {
   return needs_lock ? "interrupted_on_queue" : "interrupted";
 }
 
-/// Under a struck-out rule, or after a removal, the task that its timer is for may no longer be the head.
+/// Picks the leader's text. After a removal or with a rule struck out, the task it waits for may not be the head.
 std::string_view leader_key(const trace::State& state, const ThreadState& leader) {
   const trace::TaskState& awaited = state.tasks[leader.awaited];
-  const bool is_due_later = awaited.due > leader.deadline;  // it has run and been queued again
+  const bool is_due_later = awaited.due > leader.deadline;  // the task has run and been queued again
   if (awaited.is_queued && !is_due_later && state.heap.slots[0] == leader.awaited) return "leader";
   // In the middle of a queue operation the head is not known yet.
   if (state.lock_owner != trace::nobody || (awaited.is_queued && is_due_later)) return "leader_plain";
@@ -67,7 +67,7 @@ std::string_view reason_key(const trace::State& state, trace::Slot slot) {
   if (state.lock_owner == slot) return "holds_lock";
   if (thread.is_in_run && trace::innermost(thread.site.path) == Method::run) return "in_run";
   if (thread.site.path == 0) return "in_step";
-  // Since its last step, another thread may have gone on as far as a lock.
+  // A thread that did not act last may have run on to a lock since its last event, hence "last seen".
   return state.last_thread == slot ? "in_call" : "was_in_call";
 }
 

@@ -8,7 +8,7 @@
 
 namespace heapbeat::words {
 
-/// What a thread is doing, as the picture tells it. The report knows only leader, follower and running.
+/// A thread's role as the picture labels it. The JSON report has only leader, follower and running.
 enum class Role : std::uint8_t {
   leader,
   deposed,  // no longer the leader, but still asleep on its timer
@@ -23,7 +23,7 @@ enum class Role : std::uint8_t {
 
 Role role_of(const trace::State& state, trace::Slot slot);
 
-/// A few words on why it has that role.
+/// A few words on why the thread in `slot` has its role.
 std::string reason_for_role(const Naming& naming, trace::Slot slot, Nanos now);
 
 /// The thread that the event signals, interrupts, releases, starts or times out; or else nobody.

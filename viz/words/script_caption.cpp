@@ -51,7 +51,7 @@ std::string result_caption(const Event& event, const Naming& naming, Blanks blan
   return text(fmt::format("result.{}{}", name_of(kind), variant), blanks);
 }
 
-/// "heap", with "_none" added if the value is null or empty.
+/// Words an expected value with the catalogue's text `check.FIELD`, or `check.FIELD_none` if it is null or empty.
 std::string phrase(std::string_view field, const format::Value& value, std::string_view name) {
   using ValueKind = format::Value::Kind;
   std::vector<std::string> items;
@@ -61,7 +61,7 @@ std::string phrase(std::string_view field, const format::Value& value, std::stri
   return text(fmt::format("check.{}{}", field, is_none ? "_none" : ""), {{"name", name}, {"value", wanted}});
 }
 
-/// The picture tells more roles apart than a check can, and a sentence beside it must use the picture's word.
+/// One entry of a check. A worker's role gets the picture's more exact word, so that caption and picture agree.
 format::Value as_pictured(const format::Check& check, std::size_t entry, const Naming& naming) {
   format::Value value = check.wanted.items[entry];
   const std::string& name = check.wanted.keys[entry];

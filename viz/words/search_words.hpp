@@ -1,6 +1,6 @@
 #pragma once
 
-// The words for rules, invariants, departures and searches.
+// The texts for broken invariants, departures from the default schedule, and searches of other schedules.
 
 #include <string>
 #include <vector>
@@ -11,21 +11,21 @@
 
 namespace heapbeat::words {
 
-/// What is wrong, with the run's own names.
+/// Says how an invariant was broken, naming the tasks and threads involved.
 std::string breach_text(const trace::Breach& breach, const Naming& naming);
 trace::Breach breach_of(const trace::Event& broken);
 
 std::string depart_caption(const trace::Event& event, const Naming& naming);
 
-/// "main is about to take a lock in offer"
+/// Where a departure happens, as in "main is about to take a lock in offer".
 std::string place_text(const format::Departure& departure);
 
-/// "w2 runs"
+/// What a departure does, as in "w2 runs".
 std::string move_text(const format::Departure& departure);
 
 std::string progress_text(const explore::Progress& progress);
 
-/// The verdict, then each departure, then how much was searched.
+/// The lines that report a search: the verdict, then each departure, then how much was searched.
 std::vector<std::string> finding_lines(const explore::SearchResult& finding);
 
 }  // namespace heapbeat::words

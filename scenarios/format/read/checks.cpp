@@ -119,7 +119,7 @@ std::string respelled(const std::string& result) {
   return result;
 }
 
-/// The mend for the first text in the value that holds a wide separator, and names no task or thread.
+/// An error message if `value` holds names that a full-width separator has joined into one unknown name.
 std::optional<std::string> joined_names(const Value& value, const Scenario& scenario, const Names& names) {
   const std::string name = value.text.substr(0, value.text.find('#'));
   const auto slip = wide_separator_slip(value.text);

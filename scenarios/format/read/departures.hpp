@@ -7,7 +7,7 @@
 
 namespace heapbeat::format {
 
-/// In the order written. Threads and points are not checked: only a run can tell which there are.
+/// Reads `departures` in file order. Thread and point names are not checked: only a run can tell which exist.
 std::vector<Departure> read_departures(const YamlNode& list);
 
 }  // namespace heapbeat::format

@@ -1,6 +1,6 @@
 #pragma once
 
-// Advice for a word that is spelt well enough, but is not the one that belongs where it stands.
+// Advice for error messages about a word that is spelt correctly but is not allowed where it stands.
 
 #include <optional>
 #include <string>
@@ -10,13 +10,13 @@
 
 namespace heapbeat::format {
 
-/// What was meant, if people use `typed` for one of the `allowed` words.
+/// Suggests the right word, if `typed` is a common synonym for one of the `allowed` words.
 std::optional<std::string> synonym_advice(std::string_view typed, Words allowed);
 
-/// Where a word of the format belongs. One in the wrong place is mostly indented wrongly.
+/// Says where in a file the keyword `typed` belongs. A misplaced keyword is usually just indented wrongly.
 std::optional<std::string> home_of(std::string_view typed);
 
-/// Whether it is a verb or an option of one.
+/// Whether `typed` is a step's verb or one of a step's options.
 bool is_step_word(std::string_view typed);
 
 }  // namespace heapbeat::format

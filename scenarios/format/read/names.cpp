@@ -14,7 +14,7 @@
 namespace heapbeat::format {
 namespace {
 
-/// The keys that the inserts of a heap scenario can give.
+/// The set of keys that a heap scenario's insert steps can produce, as sorted ranges.
 class InsertedKeys {
  public:
   explicit InsertedKeys(const std::vector<Step>& steps) {
@@ -22,7 +22,7 @@ class InsertedKeys {
       if (step.verb == Verb::insert) ranges_.push_back(step.amount);
     }
     std::ranges::sort(ranges_, {}, &Amount::low);
-    // Each range then reaches as far as any before it, so one search answers for all of them.
+    // Make `high` a running maximum, so that one binary search tells whether any range holds a key.
     for (std::size_t i = 1; i < ranges_.size(); ++i) ranges_[i].high = std::max(ranges_[i].high, ranges_[i - 1].high);
   }
 
@@ -38,14 +38,14 @@ class InsertedKeys {
   std::vector<Amount> ranges_;
 };
 
-/// The 2 of `A#2`.
+/// Parses the 2 of the label `A#2`, which means the second task that is scheduled under the name A.
 std::uint32_t read_use(std::string_view number, const YamlNode& label) {
   const std::int64_t use = is_all_digits(number) ? parse_whole(number).value_or(0) : 0;
   if (use >= 1 && use <= std::numeric_limits<std::uint32_t>::max()) return static_cast<std::uint32_t>(use);
   label.refuse(fmt::format("{} is not a label; after '#' comes a number from 1, as in A#2", shown(label.text)));
 }
 
-/// An "é" can be one character, or an "e" and an accent. The two look alike.
+/// Whether `name` has a combining accent. "é" can be one character or "e" plus an accent: alike to see, but unequal.
 bool has_separate_accent(std::string_view name) {
   while (!name.empty()) {
     const char32_t code = take_character(name).code;

@@ -10,7 +10,7 @@
 
 namespace heapbeat::format {
 
-/// w1, w2, ... in either letter case.
+/// Whether `name` has the form of a worker thread's name: w1, w2, ... in either letter case.
 bool is_worker_name(std::string_view name);
 
 /// The names that a file schedules, and the steps that refer to them. A step may name a task that is scheduled
@@ -20,7 +20,7 @@ class Names {
   NameId add_task(const std::string& name);
   bool has_task(const std::string& name) const { return ids_.contains(name); }
 
-  /// `label` is the `A` or `A#2` of a cancel, get or remove.
+  /// Records that a cancel, get or remove step refers to a task by `label`, such as `A` or `A#2`.
   void add_reference(StepId step, const YamlNode& label);
 
   /// Fills in the scenario's names and its steps' references. Refuses a name that the file can never schedule.

@@ -6,8 +6,8 @@
 
 namespace heapbeat::format {
 
-/// A periodic task never lets a run finish. This is how long such a run goes on after its scripts: the longest finite
-/// duration, so that all else can happen, and ten of the longest finite period. None without a periodic task.
+/// How long a run with a periodic task, which never finishes by itself, goes on after its scripts: the file's longest
+/// finite duration, so that all else can happen, plus ten times its longest finite period. None if no task is periodic.
 std::optional<Nanos> periodic_tail(const Scenario& scenario);
 
 }  // namespace heapbeat::format

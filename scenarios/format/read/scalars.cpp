@@ -18,7 +18,7 @@
 namespace heapbeat::format {
 namespace {
 
-/// Unless its colon is a plain one with a space after it, an option is just more of the value before it.
+/// Refuses a value such as `A delay:5s`. Without an ASCII colon and a space, YAML reads an option as part of the value.
 void refuse_swallowed_option(const YamlNode& node) {
   const bool has_mark = node.text.find_first_of(":=") != std::string::npos || contains(node.text, "：");
   if (!node.is_plain || !has_mark) return;
@@ -51,7 +51,7 @@ bool is_followed_by_digit_after(const YamlNode& node, std::string_view separator
          starts_with_digit(node.following.substr(separator.size()));
 }
 
-/// In `A #2` YAML sees a comment, but the writer most likely did not.
+/// Refuses `A #2`: YAML reads ` #2` as a comment, but the writer most likely meant the label `A#2`.
 void refuse_lost_number(const YamlNode& node) {
   if (!is_followed_by_digit_after(node, " #")) return;
   node.refuse(fmt::format(
@@ -59,7 +59,7 @@ void refuse_lost_number(const YamlNode& node) {
       shown(node.text)));
 }
 
-/// Unquoted text runs on over lines that are indented further, and so would swallow a step that is.
+/// Refuses unquoted text that has swallowed the next step, as it does in YAML when that step is indented too far.
 void refuse_swallowed_step(const YamlNode& node) {
   const std::string_view last_line = trimmed(node.written.substr(line_begin(node.written, node.written.size())));
   if (!node.is_plain || !last_line.starts_with("- ") || !find_word(verb_words, last_line.substr(2))) return;
@@ -82,7 +82,7 @@ std::optional<SignedNumber> parse_signed(std::string_view typed) {
   const std::string simple = simplified(typed);
   std::string_view text = simple;
   SignedNumber number{take_sign(text)};
-  if (text.ends_with(".0")) text.remove_suffix(2);  // as programs with only one type of number write it
+  if (text.ends_with(".0")) text.remove_suffix(2);  // some JSON writers print 5 as 5.0
   const bool is_hex = text.starts_with("0x");
   const std::string numeral = is_hex ? std::string{text.substr(2)} : ungrouped(text).value_or("");
   const char* end = numeral.data() + numeral.size();

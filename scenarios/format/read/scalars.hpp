@@ -1,6 +1,6 @@
 #pragma once
 
-// Single values as people type them. Each function refuses a node that is not of its kind; `key` names it in messages.
+// Readers of single values. Each read_ function throws a LoadError for a bad value; `key` names the value in messages.
 
 #include <cstdint>
 #include <optional>
@@ -16,31 +16,31 @@ namespace heapbeat::format {
 
 void require_short(const YamlNode& node, std::string_view what, std::size_t most_characters);
 
-/// Text for the reader, as written. An empty value gives an empty text.
+/// Reads prose, such as a title or a caption, unchanged. An empty value gives an empty text.
 std::string read_text(const YamlNode& node, std::string_view key);
 
-/// The name of a task or a thread, as written.
+/// Reads the name of a task or a thread, keeping its letter case.
 std::string read_name(const YamlNode& node, std::string_view key);
 
-/// true, yes and on; false, no and off.
+/// Parses true, yes or on as true, and false, no or off as false. Returns nothing for any other text.
 std::optional<bool> parse_flag(std::string_view text);
 bool read_flag(const YamlNode& node, std::string_view key);
 
-/// The index of the keyword among `words`.
+/// Reads one of `words`, and returns its index.
 std::size_t read_keyword(const YamlNode& node, std::string_view key, Words words);
 
 std::optional<std::int64_t> parse_whole(std::string_view text);
 std::int64_t read_whole(const YamlNode& node, std::string_view key, std::int64_t least, std::int64_t most);
 
-/// Any 64 bits, with a sign or without.
+/// Reads a random seed: any whole number that fits in 64 bits, signed or unsigned.
 std::uint64_t read_seed(const YamlNode& node);
 
 Nanos read_duration(const YamlNode& node, std::string_view key);
 
-/// A duration or a range of them.
+/// Reads a duration, or a range such as `1s..5s`.
 Amount read_span(const YamlNode& node, std::string_view key);
 
-/// A heap key or a range of them.
+/// Reads a heap key, or a range such as `1..99`.
 Amount read_heap_key(const YamlNode& node);
 
 /// A list's items. A single value stands for a list of one, and an empty value for an empty list.

@@ -40,7 +40,7 @@ std::vector<Setting> read_settings(const Fields& fields) {
   return settings;
 }
 
-/// The rules of ThreadPoolExecutor's constructor and setters. No default breaks one, so the order does not matter.
+/// Refuses the values that ThreadPoolExecutor's constructor and setters would. An absent setting gets a legal stand-in.
 void check_as_java_does(const Fields& fields) {
   const auto value_of = [&](Key key, std::int64_t fallback) {
     const YamlNode* node = fields.find(name_of(key));

@@ -7,10 +7,10 @@
 
 namespace heapbeat::format {
 
-/// The settings of a `set` step. Values that Java refuses load, because the refusal is what such a step shows.
+/// Reads a `set` step. Values that Java rejects are accepted here, so that the run can show the pool rejecting them.
 std::vector<Setting> read_set(const YamlNode& map);
 
-/// The settings that a pool starts with. Values that Java refuses are refused.
+/// Reads the settings that the pool starts with. Throws a LoadError for values that Java rejects.
 std::vector<Setting> read_pool(const YamlNode& map);
 
 }  // namespace heapbeat::format

@@ -43,7 +43,7 @@ std::string written_step(const WrittenVerb& step) {
   return fmt::format("{{{}: {}}}", word(step.verb), is_brief ? value.written : "...");
 }
 
-/// Beside `schedule` or `repeat`, another verb was most likely meant to go inside it.
+/// Refuses a step with two verbs. If one is `schedule` or `repeat`, the other was most likely meant to go inside it.
 [[noreturn]] void refuse_second_verb(const WrittenVerb& first, const WrittenVerb& second) {
   require_colon(*second.entry.key);
   const auto holds_steps = [](Verb verb) { return verb <= Verb::schedule_each ? 2 : verb == Verb::repeat ? 1 : 0; };
@@ -91,7 +91,7 @@ bool reads_as_duration(std::string_view name) {
   }
 }
 
-/// Java's habits leave `A, 5s`, `A delay 5s` or `A;`, each of which YAML reads as one name.
+/// Refuses `A, 5s`, `A delay 5s` and `A;`, which a Java programmer may well type, and which YAML reads as one name.
 void refuse_run_on_name(const YamlNode& name, bool has_options) {
   if (!name.is_plain) return;
   const std::string text = simplified(name.text);
@@ -133,7 +133,7 @@ int read_throws(const YamlNode& node) {
   return static_cast<int>(run);
 }
 
-/// `shutdown: true` and `shutdown: {}` are how a writer of JSON says "no value".
+/// Refuses a value on a verb that takes none. `shutdown: true` and `shutdown: {}` pass: JSON needs a value there.
 void require_no_value(Verb verb, const YamlNode& value) {
   const bool is_empty = !value.is_scalar() && value.items.empty() && value.entries.empty();
   if (value.is_null() || is_empty || parse_flag(value.text).value_or(false)) return;
@@ -164,7 +164,7 @@ StepId StepReader::read_step(const YamlNode& node, Place place) {
   }
   const auto [verb, entry] = find_verb(node);
   const Fields options = read_options(node, verb, place);
-  const StepId id = add({});  // before the steps inside it, so that ids follow the file
+  const StepId id = add({});  // reserved before nested steps are read, so that ids are in file order
   Step step{.verb = verb, .where = node.where};
   if (const YamlNode* setup = options.find("setup")) step.is_setup = read_flag(*setup, "setup");
   if (const YamlNode* when = options.find("when")) {
@@ -188,7 +188,7 @@ void StepReader::read_arguments(Step& step, const YamlNode& value, const Fields&
     case Verb::cancel:
     case Verb::get:
     case Verb::remove:
-      read_name(value, verb);  // what it names is looked up once the whole file is read
+      read_name(value, verb);  // only validates; the task is looked up once the whole file is read
       if (const YamlNode* interrupt = options.find("interrupt")) step.interrupt = read_flag(*interrupt, "interrupt");
       if (const YamlNode* timeout = options.find("timeout")) step.timeout = read_duration(*timeout, "timeout");
       break;

@@ -16,7 +16,7 @@ class StepReader {
 
   StepReader(Scenario& scenario, Names& names) : scenario_{scenario}, names_{names} {}
 
-  /// A list of steps, a single step or nothing.
+  /// Reads a list of steps, a single step or an empty value, and returns the steps' ids.
   Steps read_steps(const YamlNode& node, Place place = Place::elsewhere);
 
   StepId add(Step step);

@@ -28,7 +28,7 @@ void move_layout(std::string_view& line, std::string_view others, std::string& o
   }
 }
 
-/// Only the indentation and the gap after the first key are touched: the rest may be a user's text.
+/// Copies a line, making odd spaces plain in its indentation and after its first key only: the rest may be user text.
 void append_line(std::string_view line, std::string& output) {
   const std::size_t content = line.find_first_not_of(" \t");
   if (content == std::string_view::npos || contains("#\r\n", line.substr(content, 1))) {
@@ -48,7 +48,7 @@ void append_line(std::string_view line, std::string& output) {
 
 constexpr std::size_t escape_size = 6;  // a backslash, a u and four digits
 
-/// The ten bits that an escape at the start of `text` holds, if it lies among the 1024 surrogates from `first` on.
+/// If `text` starts with a \u escape for one of the 1024 UTF-16 surrogates from `first` on, returns its ten data bits.
 std::optional<std::uint32_t> surrogate_bits(std::string_view text, std::uint32_t first) {
   if (text.size() < escape_size || !text.starts_with("\\u")) return std::nullopt;
   std::uint32_t code = 0;
@@ -57,8 +57,8 @@ std::optional<std::uint32_t> surrogate_bits(std::string_view text, std::uint32_t
   return code - first;
 }
 
-/// JSON writes a character beyond U+FFFF as two escapes and YAML as one, which is two characters shorter.
-/// Those are made up for by spaces before the string.
+/// Moves a JSON string to `output`. A character beyond U+FFFF, two escapes in JSON, becomes YAML's single escape.
+/// That is two characters shorter, so two spaces go before the string to keep later positions unchanged.
 void move_json_string(std::string_view& json, std::string& output) {
   std::string literal = "\"";
   json.remove_prefix(1);

@@ -36,7 +36,7 @@ TextPosition position_after(std::string_view text) {
   return {line, static_cast<int>(character_count(text)) + 1};
 }
 
-/// A line that is not read as a key runs on into the next, and only there goes wrong.
+/// Looks for a typing slip on the line above. A mistyped key runs on into the next line, and libyaml fails only there.
 std::optional<std::string> slip_above(const Spot& spot) {
   const auto slip = typing_slip(spot.line_above);
   if (!slip) return std::nullopt;
@@ -63,14 +63,14 @@ bool opens_quote(std::string_view text) {
   return true;
 }
 
-/// For text that makes no token. `token` is what libyaml had read of it.
+/// The error message for text that libyaml cannot scan as a token. `token` is the part that it had read.
 std::string token_cause(std::string_view token, const Spot& spot) {
   if (!spot.after.starts_with(':') || token.find_first_of("&*!%|>") == 0)
     return "text that begins with a symbol must be in quotes";
   return token.empty() ? stray_colon_cause(spot) : "put a space after the ':', even if the value is empty";
 }
 
-/// For tokens that are in no order that YAML allows, outside brackets.
+/// The error message for valid tokens in an order that YAML does not allow, outside brackets.
 std::string block_cause(const Spot& spot) {
   if (!trimmed(spot.before).empty())
     return "something follows a closing quote or bracket; put the whole text in quotes, or close a quote above";
@@ -121,7 +121,7 @@ void YamlParser::refuse_bytes() const {
                               parser_.problem_value)};
 }
 
-/// libyaml's own words are about its grammar, so the cause is worked out from where it stopped, and in which state.
+/// Throws a syntax error. libyaml's messages are about its grammar, so a plainer one is derived from where it stopped.
 void YamlParser::refuse_syntax() const {
   if (input_.starts_with("//")) throw LoadError{source_, {1, 1}, *typing_slip("//")};
   const yaml_mark_t& stop = parser_.problem_mark;

@@ -11,7 +11,7 @@ namespace heapbeat::format {
 
 TextPosition position_of(const yaml_mark_t& mark);
 
-/// libyaml's stream of events, with its errors put into a user's words.
+/// Wraps libyaml's event parser, and rewords its errors for people who do not know YAML.
 class YamlParser {
  public:
   /// `text` is UTF-8. Both arguments must outlive the parser.

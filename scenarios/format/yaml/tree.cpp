@@ -219,7 +219,7 @@ class YamlTree::Builder {
   CharacterCursor cursor_;
   std::unordered_map<std::string, Anchor> anchors_;
   Size size_;
-  std::size_t deepest_ = 0;  // within the node being read
+  std::size_t deepest_ = 0;  // the deepest nesting level reached within the node being read
 };
 
 YamlTree::YamlTree(std::string_view bytes, std::string_view source) : source_{source} {

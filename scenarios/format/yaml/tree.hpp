@@ -1,7 +1,7 @@
 #pragma once
 
-// YAML, and so JSON, as a tree whose nodes know where they stand. Scalars stay text: what `no` or `007` means is for
-// the reader of the tree to say.
+// Parses YAML, and so JSON, into a tree whose nodes know their position in the file. Scalars stay text: the code that
+// reads the tree decides what `no` or `007` means.
 
 #include <cstdint>
 #include <deque>
@@ -17,14 +17,14 @@ struct YamlNode {
   enum class Kind : std::uint8_t { scalar, list, map };
 
   struct Entry {
-    const YamlNode* key = nullptr;  // a scalar, and no two alike
+    const YamlNode* key = nullptr;  // always a scalar, and unique within its map
     const YamlNode* value = nullptr;
   };
 
   Kind kind = Kind::scalar;
   bool is_plain = true;   // a scalar without quotes
   bool is_flow = false;   // a list or map in brackets
-  bool is_alias = false;  // `*name`: all but its place is that of the node named
+  bool is_alias = false;  // written as `*name`; its content is a copy of the node marked `&name`
   std::string text;
   std::vector<const YamlNode*> items;
   std::vector<Entry> entries;  // in the order written, with `<<` merged in
@@ -41,10 +41,10 @@ struct YamlNode {
   bool is_list() const { return kind == Kind::list; }
   bool is_map() const { return kind == Kind::map; }
 
-  /// Nothing, `~` or `null`, without quotes.
+  /// Whether the node is empty, `~` or `null`, without quotes.
   bool is_null() const;
 
-  /// Throws a LoadError that points here.
+  /// Throws a LoadError with this node's position.
   [[noreturn]] void refuse(std::string_view cause) const;
 };
 
@@ -56,7 +56,7 @@ class YamlTree {
   YamlTree(const YamlTree&) = delete;
   YamlTree& operator=(const YamlTree&) = delete;
 
-  /// Null for an empty file.
+  /// The top-level node. For an empty file it is a node whose is_null() is true.
   const YamlNode& root() const { return *root_; }
 
   /// The file in UTF-8, without a byte order mark.

@@ -11,7 +11,7 @@ namespace {
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
 
 std::optional<std::string> lookalike_slip(std::string_view text) {
-  // After a proper key comes the user's own text, where any character is right.
+  // Look only before the first ": ". After it comes the user's own text, where any character is allowed.
   for (text = text.substr(0, text.find(": ")); !text.empty();) {
     const auto [code, bytes] = take_character(text);
     if (std::u32string_view{U"｛｝［］【】＃"}.find(code) != std::u32string_view::npos)

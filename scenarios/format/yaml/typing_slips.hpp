@@ -1,6 +1,6 @@
 #pragma once
 
-// Explanations for slips that YAML reads as something else, so that they surface as a puzzling word or bad syntax.
+// Advice on typing mistakes that YAML misreads, and that would otherwise be reported as an unknown word or bad syntax.
 
 #include <optional>
 #include <string>
@@ -8,13 +8,13 @@
 
 namespace heapbeat::format {
 
-/// What is wrong with the punctuation of a word or a line that was refused, and how to mend it.
+/// Says how to fix the punctuation of a word or a line that was refused, if it shows a known mistake.
 std::optional<std::string> typing_slip(std::string_view text);
 
-/// The mend, if the text holds a comma or a bracket of a Chinese or Japanese keyboard, which YAML takes for a letter.
+/// Advice if `text` has a separator or bracket from a Chinese or Japanese keyboard, which YAML reads as a letter.
 std::optional<std::string> wide_separator_slip(std::string_view text);
 
-/// The mend, if the text holds a comment as Java writes one.
+/// Advice if `text` has a comment that YAML does not recognise: Java's `//` or `/*`, or a full-width `#`.
 std::optional<std::string> comment_slip(std::string_view text);
 
 std::string repeated_key_cause(std::string_view key, int first_line);
