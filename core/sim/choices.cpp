@@ -1,4 +1,4 @@
-// The part of the Simulation that puts its schedule in a Chooser's hands.
+// The part of Simulation that lets a Chooser decide which thread runs next.
 
 #include <exception>
 
@@ -35,7 +35,7 @@ std::size_t Simulation::ask(SchedulingPoint scheduling_point, const SimThread* t
   return chooser_->choose({scheduling_point, thread, chooser_->operations - 1}, options_);
 }
 
-/// Returns whether the chooser departed from the usual.
+/// Asks the chooser what runs next. Returns true if it picked something other than the default, `usual`.
 bool Simulation::offer_dispatch(Move move, SimThread* usual) {
   is_next_decided_ = true;
   if (!chooser_->wants_next()) return false;
@@ -46,7 +46,7 @@ bool Simulation::offer_dispatch(Move move, SimThread* usual) {
 }
 
 void Simulation::offer_switch(SchedulingPoint scheduling_point) {
-  // The threads share C++'s exception state, so none may be left while it unwinds.
+  // All fibers share one OS thread's exception state, so never switch while an exception unwinds the stack.
   if (std::uncaught_exceptions() > 0) return;
   list_options(Move::run, current_);
   const std::size_t chosen = ask(scheduling_point, current_);

@@ -9,25 +9,25 @@
 
 namespace heapbeat::sim {
 
-/// Where a schedule can choice point. At the first three, the current thread is about to do that.
+/// Where the schedule can branch. At the first three, the current thread is about to do the operation named.
 enum class SchedulingPoint : std::uint8_t {
   lock,
   atomic,
   signal,
-  leaves,  // a thread has blocked, stood by or ended
+  leaves,  // a thread has blocked, ended, or stood by (paused to let the others react)
   moves,   // the simulation begins, or its clock has jumped
 };
 
 struct Place {
   SchedulingPoint scheduling_point = SchedulingPoint::lock;
-  const SimThread* thread = nullptr;  // the one at the scheduling point, which may have ended; null at `moves`
+  const SimThread* thread = nullptr;  // the thread at this point, which may have ended; null at `moves`
   std::uint64_t operation = 0;        // how many scheduling points came before
 };
 
 /// One thing that can happen next.
 struct Option {
   Move move = Move::run;
-  SimThread* thread = nullptr;  // null for letting the clock move
+  SimThread* thread = nullptr;  // null means that no thread runs and the clock moves on
 };
 
 /// Decides the schedule, in place of the simulation's own rules.
@@ -35,10 +35,10 @@ class Chooser {
  public:
   virtual ~Chooser() = default;
 
-  /// Returns the index of an option. The first is what those rules would do, and may be the only one.
+  /// Returns the index of the option to take. Option 0 is the default, and may be the only one.
   virtual std::size_t choose(const Place& place, std::span<const Option> options) = 0;
 
-  /// Counts a scheduling point, and says whether to ask. Listing the options costs more than most operations do.
+  /// Counts a scheduling point, and returns whether to call `choose` there. Skipping saves the cost of listing options.
   bool wants_next() { return operations++ >= first_wanted; }
 
   std::uint64_t operations = 0;

@@ -6,10 +6,10 @@ namespace heapbeat::sim {
 
 /// What a schedule can do with a thread.
 enum class Move : std::uint8_t {
-  run,       // it is ready or standing by, and goes next
-  time_out,  // its timeout, which is due, fires, and it goes next
-  wake,      // it wakes from a condition for no reason, and goes next
-  signal,    // the signal goes to it
+  run,       // run a thread that is ready or standing by
+  time_out,  // fire a thread's timeout, which is due, and run that thread
+  wake,      // wake a thread from a condition for no reason (a spurious wake-up), and run it
+  signal,    // pick this waiter to receive a condition's signal
 };
 
 }  // namespace heapbeat::sim

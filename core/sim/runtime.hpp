@@ -12,7 +12,7 @@
 
 namespace heapbeat::sim {
 
-/// The Runtime of the active Simulation; heapbeat/runtime.hpp says what each part must do.
+/// The executor's locks, threads and clock, backed by the active Simulation. See heapbeat/detail/runtime.hpp.
 struct Runtime {
   using Control = SimThread;
 

@@ -15,7 +15,7 @@ void take_out(WaitQueue& queue, const SimThread& thread) { queue.erase(std::rang
 
 Simulation::Simulation(SimulationHooks& hooks) : hooks_{&hooks} {
   active_ = this;
-  // A search makes a simulation for every schedule.
+  // A search builds a Simulation for every schedule that it tries, so avoid regrowing these vectors.
   constexpr std::size_t usual_threads = 8;
   living_.reserve(usual_threads);
   ready_.reserve(usual_threads);

@@ -12,12 +12,12 @@
 
 namespace heapbeat::sim {
 
-/// A timeout that ends later than this never fires.
+/// The end of simulated time, 100 years. A timeout that would expire later never fires.
 inline constexpr Nanos horizon = std::chrono::days{36'525};
 
 enum class Interruptible : bool { no, yes };
 
-/// Hears what the simulation does between the turns of its threads, and bounds its clock.
+/// Callbacks that tell a simulation's owner what happens between the threads' turns, and let it limit the clock.
 class SimulationHooks {
  public:
   virtual ~SimulationHooks() = default;
@@ -26,10 +26,10 @@ class SimulationHooks {
   virtual void on_clock(Nanos /*now*/) {}
   virtual void on_timeout(const SimThread& /*thread*/) {}
 
-  /// Nobody is ready, and no timeout is due. The hooks may start a thread.
+  /// Called when no thread is ready and no timeout is due. It may start a thread.
   virtual void on_quiet(bool /*is_last_before_clock_moves*/) {}
 
-  /// A later time at which the clock must stop even if no timeout ends then.
+  /// The next time at which the clock must stop even if no timeout expires then.
   virtual Nanos next_alarm() { return forever; }
 };
 
@@ -43,14 +43,14 @@ class SimulationHooks {
 ///
 /// A Chooser may depart from the first three rules, and switch threads before any lock or shared atomic.
 ///
-/// Simulations may take turns on one OS thread: each becomes the `active` one when it is made, run or wound down.
-/// Its threads must have ended before it is destroyed.
+/// Several simulations may share an OS thread: each becomes the `active` one when it is made, run or wound down.
+/// A simulation's threads must have ended before it is destroyed.
 class Simulation {
  public:
   enum class Halt : std::uint8_t {
     idle,     // nothing more can happen
-    limited,  // the clock stands at the hooks's limit
-    paused,   // on request
+    limited,  // the clock has reached SimulationHooks::clock_limit
+    paused,   // `request_pause` was called
   };
 
   explicit Simulation(SimulationHooks& hooks);
@@ -62,7 +62,7 @@ class Simulation {
 
   Nanos now() const { return now_; }
 
-  /// Between turns, this is a stand-in for the caller of `run`, which must not block.
+  /// The running thread. Between turns it is a placeholder for the caller of `run`, which must not block.
   SimThread& current() { return *current_; }
 
   std::shared_ptr<SimThread> start(std::function<void()> body);
@@ -72,16 +72,16 @@ class Simulation {
 
   Halt run();
 
-  /// Makes `run` return soon, even if the current thread never blocks. The next `run` goes on as if it had not.
+  /// Makes `run` return soon, even if the current thread never blocks. Pausing does not change the schedule.
   void request_pause() { is_pause_requested_ = true; }
 
-  /// Lets the threads end by themselves, so that no stack has to be unwound from outside: interrupts them, cuts
-  /// their sleeps short, starts `closer`, and gives them turns in rotation without the hooks.
+  /// Makes all threads return normally, so that their destructors run: interrupts them, cuts their sleeps short,
+  /// starts `closer` as one more thread, and runs them round-robin without calling the hooks.
   void wind_down(std::function<void()> closer);
 
-  // For the current thread.
+  // The methods below are for the running simulated thread to call.
 
-  /// A timeout of 0 or less does not block.
+  /// Waits, in `queue` if one is given, and returns why the wait ended. A timeout of 0 or less returns at once.
   Wake block(WaitQueue* queue, Nanos timeout, Interruptible interruptible);
   void stand_by();
   void join(SimThread& thread);
@@ -99,12 +99,12 @@ class Simulation {
   void wake(SimThread& thread, Wake cause);
 
  private:
-  /// A thread that spins must not keep the others from ending.
+  /// During `wind_down` a thread yields once in this many locks, so that a spinning one cannot starve the others.
   static constexpr std::uint32_t locks_in_a_last_turn = 64;
 
   [[gnu::always_inline]] void pass(SchedulingPoint scheduling_point) {
     if (!may_switch_) {
-      // To switch before a thread has done anything is only to have chosen another.
+      // Skip a turn's first scheduling point: switching there is the same as having picked another thread.
       may_switch_ = chooser_ && current_ != &host_;
     } else if (chooser_->wants_next()) {
       offer_switch(scheduling_point);
@@ -133,11 +133,11 @@ class Simulation {
   std::vector<std::shared_ptr<SimThread>> living_;
   WaitQueue ready_;
   WaitQueue standing_by_;
-  WaitQueue timers_;  // the next to fire is last
+  WaitQueue timers_;  // threads in a timed wait, sorted so that the next to time out is last
   Chooser* chooser_ = nullptr;
   std::vector<Option> options_;
   SimThread* last_ = nullptr;              // the thread that had the last turn; null once the clock has moved
-  std::shared_ptr<SimThread> last_ended_;  // so that `last_` stays valid
+  std::shared_ptr<SimThread> last_ended_;  // keeps `last_` valid after that thread has ended
   std::uint32_t locks_in_wind_down_ = 0;
   bool is_next_decided_ = false;
   bool may_switch_ = false;

@@ -17,10 +17,10 @@ namespace heapbeat::sim {
 
 class SimThread;
 
-/// Longest waiter first.
+/// Threads that wait for something, the longest waiter first.
 using WaitQueue = std::vector<SimThread*>;
 
-/// One simulated thread; the simulated Runtime's Control.
+/// One simulated thread. It is sim::Runtime's Control, and interrupts and sleeps much like java.lang.Thread.
 class SimThread : public ThreadTag {
  public:
   SimThread();
@@ -38,7 +38,7 @@ class SimThread : public ThreadTag {
 
   bool has_ended() const { return fiber_ == nullptr; }
 
-  /// When its wait times out; `forever` if it never does.
+  /// The time at which the thread's current wait times out; `forever` if there is none.
   Nanos deadline() const { return deadline_; }
 
  private:

@@ -9,7 +9,7 @@
 namespace heapbeat {
 namespace enum_detail {
 
-/// GCC and Clang spell the argument out in the function's name; a value with no enumerator is spelt as a cast.
+/// An enumerator's name, cut out of __PRETTY_FUNCTION__. Empty for a value with no name, which is printed as a cast.
 template <auto value>
 constexpr std::string_view spelling() {
   std::string_view text = __PRETTY_FUNCTION__;
@@ -34,7 +34,7 @@ constexpr auto spellings(std::index_sequence<values...> /*unused*/) {
 
 }  // namespace enum_detail
 
-/// The names of an enum whose values count from 0. Files, reports and the wording use them as they are.
+/// The enumerators' names, for an enum that counts from 0. Files, reports and captions rely on these spellings.
 template <class Enum>
 inline constexpr auto enum_names =
     enum_detail::spellings<Enum>(std::make_index_sequence<enum_detail::count_enumerators<Enum>()>{});

@@ -37,7 +37,7 @@ void forget_frames(const void* /*bottom*/, std::size_t /*size*/) {}
 struct StackAllocator {
   boost::context::protected_fixedsize_stack pages;
 
-  /// Fails as `new` does.
+  /// When out of memory, calls the new-handler and throws std::bad_alloc, much as `new` does.
   boost::context::stack_context allocate() {
     try {
       return pages.allocate();
@@ -47,7 +47,7 @@ struct StackAllocator {
     }
   }
 
-  /// The outermost frames never return, and their guard zones would stay on whatever is mapped here next.
+  /// The outermost frames never return, so clear AddressSanitizer's marks on them before the memory is reused.
   void deallocate(boost::context::stack_context& stack) {
     forget_frames(static_cast<const char*>(stack.sp) - stack.size, stack.size);
     pages.deallocate(stack);
@@ -76,7 +76,7 @@ Fiber::Fiber(std::size_t stack_bytes) {
 }
 
 Fiber::~Fiber() {
-  if (!has_work()) resume();  // with no work, it returns and frees its stack
+  if (!has_work()) resume();  // without work, `serve` returns, which frees the stack
 }
 
 void Fiber::resume() {

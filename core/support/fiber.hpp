@@ -9,8 +9,8 @@
 
 namespace heapbeat {
 
-/// A stack that runs one function after another, and can be left and resumed in the middle of one.
-/// A fresh stack costs hundreds of times more than a used one, so each OS thread keeps those that are free.
+/// A coroutine with its own stack: it runs one function after another, and can be suspended in the middle of one.
+/// A new stack costs hundreds of times more than a reused one, so each OS thread keeps a pool of free fibers.
 class Fiber {
  public:
   static std::unique_ptr<Fiber> acquire(std::function<void()> work);
@@ -25,10 +25,10 @@ class Fiber {
 
   void assign(std::function<void()> work) { work_ = std::move(work); }
 
-  /// From outside: runs the work until it suspends or returns.
+  /// Runs the fiber's work until it suspends or returns. Call it from outside the fiber.
   void resume();
 
-  /// From inside.
+  /// Returns control to the caller of `resume`. Call it from the fiber's work.
   void suspend();
 
   bool has_work() const { return static_cast<bool>(work_); }

@@ -34,7 +34,7 @@ fs::path link_target(fs::path path) {
   return path;
 }
 
-/// Renaming asks only the folder for permission, so the file has to be asked here.
+/// A rename needs only write permission on the folder, so check here that the file itself may be overwritten.
 void require_replaceable(const fs::path& path, const fs::file_status& status) {
   if (!fs::is_regular_file(status)) fail(fs::is_directory(status) ? EISDIR : ENOTSUP);
   constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
@@ -42,7 +42,7 @@ void require_replaceable(const fs::path& path, const fs::file_status& status) {
   if (access(path.c_str(), W_OK) != 0) fail(errno);
 }
 
-/// A new file beside its target. It is removed again unless it has taken the target's place.
+/// A temporary file in the target's folder. The destructor removes it unless it has replaced the target.
 class Draft {
  public:
   explicit Draft(const fs::path& folder)

@@ -14,7 +14,7 @@ namespace heapbeat {
 
 class Fiber;
 
-/// Long work that can be left and resumed, with progress, cancellation and failure.
+/// Long-running work that can be suspended, resumed and cancelled, and that reports progress and failure.
 ///
 /// The work is an ordinary function on a stack of its own, like a virtual thread in Java. It calls `yield` or
 /// `checkpoint` often, and those suspend it about once a millisecond. So the same work can be driven by a thread of its
@@ -31,7 +31,7 @@ class Job {
   /// Cancels the work and waits for it to return.
   ~Job();
 
-  /// Gets the work on by at least this time, by running it or by waiting for its thread, unless it stops sooner.
+  /// Runs the work, or waits for the job's own thread to run it, for at least `time` unless it ends or parks sooner.
   /// Returns `is_runnable()`.
   bool advance(std::chrono::nanoseconds time = {});
 

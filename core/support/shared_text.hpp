@@ -7,7 +7,7 @@
 
 namespace heapbeat {
 
-/// A text that never changes, and so is shared by its copies, like Java's String. A scenario may have 16 MB.
+/// An immutable string whose copies share their bytes, like Java's String. A scenario's text can be 16 MB.
 class SharedText {
  public:
   SharedText(std::string text = {}) : text_{std::make_shared<const std::string>(std::move(text))} {}

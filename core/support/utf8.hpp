@@ -9,13 +9,13 @@ namespace heapbeat {
 
 inline constexpr std::string_view byte_order_mark = "\uFEFF";
 
-/// A file's bytes as UTF-8 without a byte order mark. UTF-16 that has a mark is converted; nothing if it is damaged.
+/// A file's bytes as UTF-8 without a byte order mark. UTF-16 with a mark is converted, or gives nullopt if invalid.
 std::optional<std::string> decoded(std::string_view bytes);
 
-/// How many bytes at its start are UTF-8.
+/// The length in bytes of the text's longest prefix that is valid UTF-8.
 std::size_t well_formed_length(std::string_view text);
 
-/// With U+FFFD for whatever is not UTF-8, as a file's name need not be.
+/// A copy of the text with invalid UTF-8 replaced by U+FFFD. File names, for one, can hold any bytes.
 std::string well_formed(std::string_view text);
 
 struct Character {
@@ -32,12 +32,12 @@ Character take_character(std::string_view& text);
 
 std::string character_text(char32_t code);
 
-/// Moves through a well-formed text by characters, which libyaml counts, and gives bytes, which strings count.
+/// Converts character offsets, which libyaml reports, into byte offsets. The text must be valid UTF-8.
 class CharacterCursor {
  public:
   explicit CharacterCursor(std::string_view text) : text_{text}, at_{text.data()} {}
 
-  /// Costs as much as the distance from the last call's character.
+  /// Takes time proportional to the distance from the previous call's `character`.
   std::size_t byte_offset(std::size_t character);
 
  private:

@@ -17,7 +17,7 @@ void Cursor::seek(std::uint64_t step) {
   if (start.events > 0) step = std::max(step, start.steps + 1);
   if (step > last_step()) return;  // all steps have been dropped
 
-  // Folding on is cheaper than copying the keyframe if the cursor is in the segment, or only just before it.
+  // If the cursor is in this segment or just before it, applying events from there beats copying the keyframe.
   constexpr std::uint64_t short_fold = 1024;
   const bool can_fold_on = position_.steps < step && position_.events + short_fold >= start.events;
   EventReader reader{*recording_};
@@ -27,7 +27,7 @@ void Cursor::seek(std::uint64_t step) {
     if (step == 0) return;
   }
   while (position_.steps < step) {
-    // The segment is held, so it can be read even if the recording drops it meanwhile.
+    // Our shared_ptr keeps the segment readable even if the recording drops it meanwhile.
     const std::uint64_t offset = position_.events - start.events;
     const Event* event = offset < segment->size() ? &(*segment)[offset] : reader.at(position_.events);
     if (!event) return seek(first_step());

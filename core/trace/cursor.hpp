@@ -15,7 +15,7 @@ class EventReader {
  public:
   explicit EventReader(const Recording& recording) : recording_{&recording} {}
 
-  /// Null if the event is not recorded yet, or no longer. Valid until the next call.
+  /// Returns null if the event is not recorded yet, or has been dropped. The pointer is valid until the next call.
   const Event* at(std::uint64_t index) {
     if (!holds(index)) segment_ = recording_->segment_of_event(index);
     return holds(index) ? &(*segment_)[index - segment_->start.events] : nullptr;
@@ -28,7 +28,7 @@ class EventReader {
   std::shared_ptr<const Segment> segment_;
 };
 
-/// A place in a recording and the state there. It stands right after a step, or at step 0, before the first event.
+/// A position in a recording and the State there. It stands right after a step (an event that is shown), or at step 0.
 class Cursor {
  public:
   explicit Cursor(const Recording& recording) : recording_{&recording} {}
@@ -38,10 +38,10 @@ class Cursor {
   Position position() const { return position_; }
   std::uint64_t step() const { return position_.steps; }
 
-  /// The event of the step; null at step 0.
+  /// The event that the current step shows; null at step 0.
   const Event* event() const { return step() == 0 ? nullptr : &event_; }
 
-  /// The steps that can be reached now.
+  /// The range that `seek` can reach. It changes as the recording grows and drops its oldest events.
   std::uint64_t first_step() const;
   std::uint64_t last_step() const { return recording_->end().steps; }
 
@@ -51,7 +51,7 @@ class Cursor {
   /// The last step at or before this time, or else the first that can be reached.
   std::uint64_t step_at(Nanos time) const;
 
-  /// Where the next step of this size ends, if that is recorded yet.
+  /// The step at which the next line, operation or script step ends; empty if that is not recorded yet.
   std::optional<std::uint64_t> next_stop(Grain grain) const;
   std::uint64_t previous_stop(Grain grain) const;
 

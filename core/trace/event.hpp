@@ -16,11 +16,11 @@ namespace heapbeat::trace {
 using TaskId = std::uint32_t;
 inline constexpr TaskId no_task = UINT32_MAX;
 
-/// A thread's place in State::threads. The slot of a thread that has ended is used again.
+/// A thread's index in State::threads. The slot of a thread that has ended is reused.
 using Slot = std::uint16_t;
 inline constexpr Slot nobody = 0;
 
-/// The methods that a thread is in, six bits each, the innermost lowest.
+/// A thread's call stack packed into one integer: six bits for each Method, the innermost in the lowest bits.
 using CallPath = std::uint64_t;
 inline constexpr int bits_per_call = 6;
 
@@ -35,16 +35,16 @@ enum class Verdict : std::uint8_t { unreached, held, failed, not_checked };
 enum class Ending : std::uint8_t { finished, stuck, until, spinning, limit, abandoned };
 enum class Invariant : std::uint8_t;
 
-/// One thing that happened in a run. To fit into 32 bytes, it has three general fields, whose meanings are in the
-/// point's row in points.hpp. Read them through the accessors, which assert that the row has that meaning.
+/// One thing that happened in a run. To fit into 32 bytes it has three general fields, `index`, `other` and `holds`,
+/// whose meanings are in the point's row in points.hpp. Read them through the accessors, which assert that meaning.
 struct Event {
   Point point{};
   // GCC 12 mishandles bit-fields with default values, so always make an Event with braces.
   bool holds : 1;
-  bool is_step : 1;  // it gets a picture and a caption
-  Grain closes : 2;  // steps up to this size end with the last event that `is_step`
+  bool is_step : 1;  // the viewer can stop at this event, which gets a picture and a caption
+  Grain closes : 2;  // a viewer's step of up to this size ends here, on the latest event that `is_step`
   Slot thread = nobody;
-  TaskId task = 0;  // also: at start_thread its number, at end_step a count, at check the number of the failure's note
+  TaskId task = 0;  // but start_thread: the thread's number; end_step: Result's number; check: a note number
   std::uint32_t index = 0;
   std::uint32_t other = 0;
   Nanos time{};  // a due time or the clock's new time, or how long a wait is to last
@@ -52,11 +52,10 @@ struct Event {
 
   std::uint32_t hole() const { return get(IndexIs::hole); }  // the array index at which the heap is being changed
   std::uint32_t old_capacity() const { return get(IndexIs::old_capacity); }
-  std::uint32_t count() const {
-    return get(IndexIs::count);
-  }  // of tasks, workers, loops, or quiet moments at this time
-  std::uint32_t step() const { return get(IndexIs::step); }  // of the scenario
-  std::uint32_t note() const { return get(IndexIs::note); }  // the number under which the listener keeps the details
+  /// A number of tasks, workers or idle loops; at `quiet`, how many such events this instant has had.
+  std::uint32_t count() const { return get(IndexIs::count); }
+  std::uint32_t step() const { return get(IndexIs::step); }  // an index into Scenario::steps
+  std::uint32_t note() const { return get(IndexIs::note); }  // the listener's key to the choice point
   Wake wake() const { return get<Wake>(IndexIs::wake); }
   Repeat repeat() const { return get<Repeat>(IndexIs::repeat); }
   Status status() const { return get<Status>(IndexIs::status); }
@@ -71,7 +70,7 @@ struct Event {
   std::uint32_t partner() const { return get(OtherIs::partner); }  // the hole's parent or child
   std::uint32_t last_index() const { return get(OtherIs::last_index); }
   std::uint32_t new_capacity() const { return get(OtherIs::new_capacity); }
-  std::uint32_t limit() const { return get(OtherIs::limit); }              // on the number of workers
+  std::uint32_t limit() const { return get(OtherIs::limit); }              // the most workers allowed
   std::uint32_t use() const { return get(OtherIs::use); }                  // 2 for the second task of a name
   std::uint32_t culprit() const { return get(OtherIs::culprit); }          // a second task, or a thread
   std::uint32_t result() const { return get(OtherIs::result); }            // a play::Result::Kind
@@ -79,17 +78,17 @@ struct Event {
   Slot target() const { return get<Slot>(OtherIs::target); }  // the thread that is started, woken, deposed or chosen
   Verdict verdict() const { return get<Verdict>(OtherIs::verdict); }
 
-  bool moves() const { return get(HoldsIs::moves); }  // the key climbs or sinks
+  bool moves() const { return get(HoldsIs::moves); }  // the sifted task moves up or down a level
   bool was_last() const { return get(HoldsIs::was_last); }
   bool is_timed() const { return get(HoldsIs::is_timed); }
   bool was_running() const { return get(HoldsIs::was_running); }
-  bool is_core() const { return get(HoldsIs::is_core); }  // the limit is the core size
+  bool is_core() const { return get(HoldsIs::is_core); }  // `limit()` is the core pool size
   bool timed_out() const { return get(HoldsIs::timed_out); }
   bool only_first() const { return get(HoldsIs::only_first); }
-  bool is_told() const { return get(HoldsIs::is_told); }  // it is worth a caption, or its text is true of this run
+  bool is_told() const { return get(HoldsIs::is_told); }  // the event is worth showing, and true of this run
   bool is_interruptible() const { return get(HoldsIs::is_interruptible); }
-  bool has_slept() const { return get(HoldsIs::has_slept); }    // in each of the loops
-  bool is_in_call() const { return get(HoldsIs::is_in_call); }  // the thread is held up inside the executor
+  bool has_slept() const { return get(HoldsIs::has_slept); }    // the idle loops waited rather than spun
+  bool is_in_call() const { return get(HoldsIs::is_in_call); }  // the thread is paused inside an executor call
 
   bool operator==(const Event&) const = default;
 

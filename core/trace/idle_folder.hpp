@@ -10,21 +10,21 @@
 
 namespace heapbeat::trace {
 
-/// Makes one step of a stretch of identical idle wake-ups.
+/// Collapses a series of identical idle wake-ups into one step, so that the viewer need not step through them all.
 ///
 /// The last worker of a pool that may shrink polls, gives up, stays and polls again, perhaps for hours. The first
 /// such loop is shown. Those that follow with nothing in between are passed on as non-steps, and then one
 /// `idle_stretch` step counts them. A loop is known to be idle only at its end, so it is held back until then.
 class IdleFolder {
  public:
-  /// One loop is far shorter; this bounds a live run, whose clock also moves between the events of a loop.
+  /// The most events to hold back. One loop is far shorter, but on real threads clock events come in between.
   static constexpr std::size_t most_held = 64;
 
   explicit IdleFolder(std::function<void(const Event&)> next) : next_{std::move(next)} {}
 
   void take(const Event& event);
 
-  /// Whether all that was taken has been passed on.
+  /// Whether every event given to `take` has been passed on.
   bool is_flushed() const { return held_.empty(); }
 
  private:

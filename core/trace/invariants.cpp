@@ -11,10 +11,10 @@ bool is_live_worker(const ThreadState& thread) {
   return thread.kind == ThreadKind::worker && thread.activity != Activity::absent;
 }
 
-/// Of two times that are both too late to tell, nothing is known.
+/// Due times that overflow are all recorded as `forever`, so two of those need not be a tie.
 bool is_tie(Nanos a, Nanos b) { return a == b && a != forever; }
 
-/// Clear and poll do not try to terminate the pool; nor do Java's.
+/// Whether user code called the queue's clear or poll. As in Java, those do not try to terminate the pool.
 bool is_clients_call(CallPath path, const ThreadState& thread) {
   if (thread.is_free_worker()) return false;
   const Method method = caller_in(path);
@@ -67,7 +67,7 @@ void Invariants::note_write(std::uint32_t slot, Nanos due) {
   written_.push_back(slot);
 }
 
-/// The heap was in order before, so only the edges of the slots that were written can be wrong.
+/// The heap was in order before this operation, so compare only the written slots with their parents and children.
 bool Invariants::heap_is_ordered(const State& state) {
   const std::vector<TaskId>& slots = state.heap.slots;
   for (const std::uint32_t slot : written_) {
@@ -89,7 +89,7 @@ bool Invariants::indices_are_stored(const Inspector& inspector, const State& sta
   return true;
 }
 
-/// In an ordered heap the head is the least, so only a misplaced tie calls for a search.
+/// Checks that equal due times leave in FIFO order. It searches only once a tie has been seen out of order.
 bool Invariants::least_is_first(const Event& taking, const State& state) {
   if (!has_misplaced_tie_) return true;
   const std::vector<TaskId>& slots = state.heap.slots;
@@ -119,7 +119,7 @@ bool Invariants::head_is_watched(const State& state, Nanos horizon) {
   const TaskId head = state.heap.slots[0];
   const Nanos due = state.tasks[head].due;
   const auto wakes_in_time = [&](const ThreadState& thread) { return thread.is_waiting() && thread.deadline <= due; };
-  // The leader is the likeliest, and there may be a thousand others.
+  // Try the leader first: it is the likeliest to wake in time, and there may be a thousand other threads.
   if (due > horizon || wakes_in_time(state.threads[state.leader]) || std::ranges::any_of(state.threads, wakes_in_time))
     return true;
   return broken({Invariant::head_is_watched, head, *sleeper});

@@ -12,14 +12,14 @@
 namespace heapbeat::trace {
 
 enum class Invariant : std::uint8_t {
-  // Between queue operations.
+  // Checked as events arrive.
   heap_order,
   stored_index,
   least_first,
   never_early,
   no_overlap,
   once_per_due_time,
-  // Whenever no thread can run.
+  // Checked whenever no thread can run.
   head_is_watched,
   queue_has_worker,
   shutdown_policy,
@@ -29,7 +29,7 @@ enum class Invariant : std::uint8_t {
 struct Breach {
   Invariant invariant{};
   TaskId task = no_task;
-  std::uint32_t other = 0;  // see `names_second_task`; for head_is_watched, a thread
+  std::uint32_t other = 0;  // a second task if `names_second_task`; for head_is_watched, a waiting worker's slot
 
   bool operator==(const Breach&) const = default;
 };
@@ -38,12 +38,12 @@ constexpr bool names_second_task(Invariant invariant) {
   return invariant == Invariant::heap_order || invariant == Invariant::least_first;
 }
 
-/// What no event tells, and so is asked of the executor itself.
+/// Reads from the executor itself the facts that the invariants need and no event carries.
 class Inspector {
  public:
   virtual ~Inspector() = default;
 
-  /// Under the queue's lock: the index that the task in this slot stores.
+  /// The heap index stored in the task at this array index. Call it only under the queue's lock.
   virtual std::uint32_t stored_index(std::uint32_t slot) const = 0;
   virtual bool runs_delayed_after_shutdown() const = 0;
   virtual bool runs_periodic_after_shutdown() const = 0;
@@ -51,15 +51,15 @@ class Inspector {
 
 class Invariants {
  public:
-  /// `state` has the event applied.
+  /// Returns false if the event broke an invariant. `state` already includes the event.
   bool hold_after(const Event& event, const State& state, const Inspector& inspector) {
     return !row_of(event.point).is_checked || follow(event, state, inspector);
   }
 
-  /// No thread can run. A timeout later than `horizon` never fires.
+  /// Checks what must hold when no thread can run. A timeout later than `horizon` never fires.
   bool hold_at_rest(const State& state, const Inspector& inspector, Nanos horizon);
 
-  /// Once one of those has said no.
+  /// What was violated. Valid once `hold_after` or `hold_at_rest` has returned false.
   const Breach& breach() const { return breach_; }
 
  private:
@@ -82,11 +82,11 @@ class Invariants {
   bool pool_terminates(const State& state);
 
   Breach breach_;
-  std::vector<Nanos> dues_;             // by slot, so that a check of the order need not visit the tasks
+  std::vector<Nanos> dues_;             // due times by heap index, so that order checks need not look up tasks
   std::vector<std::uint32_t> written_;  // the slots that the current operation has filled
   bool has_misplaced_tie_ = false;
   std::vector<LastRun> last_runs_;
-  std::vector<TaskId> offered_;  // to a shut-down pool, since the last rest
+  std::vector<TaskId> offered_;  // tasks queued after shutdown, since the last check at rest
   int policy_checked_ = -1;      // the state and policies under which the whole queue was last checked
   bool is_emptied_by_client_ = false;
 };

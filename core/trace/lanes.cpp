@@ -7,10 +7,10 @@
 namespace heapbeat::trace {
 namespace {
 
-/// How far into a fold its runs are listed.
+/// A folded span lists the run starts among only this many of its marks.
 constexpr std::ptrdiff_t most_marks_listed = 36;
 
-/// From the mark in force as the window opens to the last that may be seen.
+/// The marks that a window shows: the one in force at its start, and all later ones inside it.
 template <class Marks>
 auto marks_within(const Marks& marks, const Lanes::Window& window) {
   const auto end = std::ranges::partition_point(
@@ -75,7 +75,7 @@ void Lanes::add_mark(Slot slot, Doing doing, const State& state, bool is_start, 
   std::deque<Mark>& marks = lanes_[live.lane].marks;
   const Mark last = marks.empty() ? Mark{} : marks.back();
   const TaskId task = live.tasks.empty() ? no_task : live.tasks.back();
-  // Each turn as leader has a timer of its own; any other span just goes on.
+  // Repeating the same activity extends the span, except for a leader: each of its waits has its own timer.
   const bool is_same = !marks.empty() && doing == last.doing && task == last.task && !is_start;
   if (is_same && doing != Doing::leader) return;
   if (!marks.empty()) ended_.push_back(static_cast<Slot>(live.lane));

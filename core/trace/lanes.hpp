@@ -11,7 +11,7 @@
 
 namespace heapbeat::trace {
 
-/// What each thread did when. One thread writes it, usually far ahead of the one that reads it.
+/// The timeline: one lane for each thread, saying what it did when. One thread writes it while another reads it.
 ///
 /// A new worker takes over the lane of one that has left, so there are no more lanes than threads alive at once.
 class Lanes {
@@ -31,26 +31,26 @@ class Lanes {
     Nanos to{};
     Doing doing = Doing::other;
     bool is_folded = false;
-    TaskId task = no_task;      // the one that is running or blocked
-    std::uint32_t runs = 0;     // how many began in it
-    bool has_failure = false;   // a run threw in it, or at its end
-    std::vector<Start> starts;  // of the first few of those runs
+    TaskId task = no_task;      // the task that the thread is running, even if blocked in it
+    std::uint32_t runs = 0;     // how many runs began in the span
+    bool has_failure = false;   // a run threw during the span, or at its end
+    std::vector<Start> starts;  // the first few of those runs
   };
 
   struct Window {
     Nanos from{};
     Nanos to{};
-    Nanos grain{};             // anything shorter is folded
-    std::uint64_t serial = 0;  // the State's; what came later stays hidden
+    Nanos grain{};             // spans shorter than this are merged
+    std::uint64_t serial = 0;  // State::serial at the cursor; later marks stay hidden
   };
 
   /// A lane that has a thread during a window.
   struct Lane {
     std::size_t id = 0;
     ThreadKind kind = ThreadKind::worker;
-    std::uint32_t first_number = 0;  // of its first thread in the window
+    std::uint32_t first_number = 0;  // the number of the lane's first thread in the window
     std::uint32_t last_number = 0;
-    Doing doing = Doing::other;  // at the end of the window
+    Doing doing = Doing::other;  // what its thread does at the end of the window
     bool has_runs = false;
   };
 
@@ -58,27 +58,27 @@ class Lanes {
 
   Lanes() = default;
 
-  /// Beyond this many spans, the oldest go.
+  /// Keeps at most `capacity` finished spans, and drops the oldest.
   explicit Lanes(std::size_t capacity) : capacity_{capacity} {}
 
   void note(const Event& event, const State& after);
 
-  /// Workers first.
+  /// The lanes that have a thread during the window, workers first.
   std::vector<Lane> lanes_in(const Window& window) const;
 
-  /// About two for each grain at most, however long the run.
+  /// The lane's spans in the window. Short ones are merged, which leaves at most about two for each `grain`.
   std::vector<Span> spans_of(const Lane& lane, const Window& window) const;
 
  private:
-  /// A thread begins to do something else. A mark never changes, so it cannot tell of its own future.
+  /// The moment at which a thread starts a new activity. It stores no end time, which would reveal the future.
   struct Mark {
     std::uint64_t serial = 0;
     Nanos at{};
     Nanos due{};
     TaskId task = no_task;
-    std::uint32_t number = 0;    // the thread's
-    std::uint32_t runs = 0;      // begun in this lane before this mark
-    std::uint32_t failures = 0;  // in this lane, up to and with this mark
+    std::uint32_t number = 0;    // ThreadState::number
+    std::uint32_t runs = 0;      // runs begun in this lane before this mark
+    std::uint32_t failures = 0;  // failed runs in this lane, up to and including this mark
     Doing doing = Doing::other;
     bool is_start = false;
   };
@@ -101,7 +101,7 @@ class Lanes {
   std::vector<LiveThread> live_threads_;  // by slot
   std::deque<Slot> ended_;                // the lane of each span that has ended, oldest first
 
-  mutable std::mutex mutex_;  // guards the lanes, which the writer may read without it
+  mutable std::mutex mutex_;  // guards `lanes_`; the one writer may read them without it
   std::deque<LaneMarks> lanes_;
 };
 

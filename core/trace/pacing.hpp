@@ -5,7 +5,7 @@
 
 namespace heapbeat::trace {
 
-/// What kind of run it is, which decides what is worth a step.
+/// How a scenario is being played, which decides which events become steps for the viewer.
 enum class RunKind : std::uint8_t { unwatched, simulated, live, heap_only };
 
 /// Sets `is_step` and `closes`, given the state before the event.

@@ -100,13 +100,13 @@ namespace heapbeat::trace {
 
 enum class Reporter : std::uint8_t { heap, queue, task, pool, player };
 
-/// When an event gets a picture and a caption. `in_pool` is always, except in a heap scenario.
+/// When an event gets a picture and a caption. `in_pool`: never in a heap-only scenario; pacing.cpp has the details.
 enum class Shown : std::uint8_t { never, if_told, in_pool, always };
 
 /// The sizes of step that a viewer can take.
 enum class Grain : std::uint8_t { none, line, operation, script };
 
-// What an event's `index`, `other` and `holds` can stand for. Event has an accessor for each, which explains it.
+// What an event's `index`, `other` and `holds` can stand for. Event has an accessor for each.
 // clang-format off
 enum class IndexIs : std::uint8_t {
   none, hole, old_capacity, count, wake, repeat, status, run_state, rule, thread_kind, step, outcome, note, move,
@@ -122,8 +122,8 @@ struct PointRow {
   Reporter reporter;
   Shown shown;
   Grain closes;     // a viewer's step of up to this size ends here
-  bool is_checked;  // the invariants have to follow it
-  bool has_task;    // the event's `task` is the task that it is about
+  bool is_checked;  // Invariants must see events of this kind
+  bool has_task;    // Event::task holds a TaskId
   IndexIs index;
   OtherIs other;
   HoldsIs holds;

@@ -66,7 +66,7 @@ Position Recording::begin() const {
 }
 
 Position Recording::end() const {
-  // Steps first: every step that is counted is then among the events.
+  // Read `steps_` first, so that the event count includes every step that is counted.
   const std::uint64_t steps = steps_.load(std::memory_order_acquire);
   return {events_.load(std::memory_order_acquire), steps};
 }

@@ -15,7 +15,7 @@
 
 namespace heapbeat::trace {
 
-/// A place in a recording: how many events, and how many of them steps, lie before it.
+/// A position in a recording: how many events lie before it, and how many of those are steps.
 struct Position {
   std::uint64_t events = 0;
   std::uint64_t steps = 0;
@@ -23,7 +23,7 @@ struct Position {
   bool operator==(const Position&) const = default;
 };
 
-/// A keyframe, and the events that follow it up to the next.
+/// A keyframe (a full copy of the State), and the events that follow it up to the next keyframe.
 class Segment {
  public:
   Segment(Position position, State state, std::size_t capacity);
@@ -45,8 +45,8 @@ class Segment {
 
 /// The events of a run, written by one thread at a time and read by another without a wait.
 ///
-/// A keyframe is taken whenever the events since the last weigh as much as a keyframe. So keyframes are at most
-/// half of the memory, and a seek costs one copy and a fold of the same size. At the cap the oldest part goes.
+/// A keyframe is taken once the events since the last one use as many bytes as a keyframe. So keyframes are at most
+/// about half of the memory, and a seek copies one and replays one segment. At the cap the oldest segments are dropped.
 class Recording final : public Observer {
  public:
   static constexpr std::size_t default_cap_bytes = std::size_t{1} << 30;
@@ -55,7 +55,7 @@ class Recording final : public Observer {
 
   void on_event(const Event& event, const State& state) override;
 
-  /// The part that can be read.
+  /// The range of events that is recorded and not yet dropped.
   Position begin() const;
   Position end() const;
   bool is_complete() const { return is_complete_.load(); }
@@ -80,7 +80,7 @@ class Recording final : public Observer {
   std::atomic<std::uint64_t> steps_{0};
   std::atomic<bool> is_complete_{false};
 
-  mutable std::mutex mutex_;  // guards the list alone
+  mutable std::mutex mutex_;  // guards `segments_`, but not the events in them
   std::deque<std::shared_ptr<Segment>> segments_;
 };
 

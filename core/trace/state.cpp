@@ -99,7 +99,7 @@ void move_clock(State& state, Nanos now) {
 
 void end_wait(State& state, const Event& event) {
   ThreadState& thread = state.threads[event.thread];
-  // On OS threads nobody but the sleeper knows of a timeout.
+  // On OS threads no earlier event reports a timeout, so the wake-up may have to be recorded here.
   wake(state, event.thread, event.wake(), nobody);
   if (thread.activity == Activity::on_queue) take_lock(state, event);
   thread.activity = Activity::active;
@@ -138,12 +138,12 @@ void start_thread(State& state, const Event& event) {
 }  // namespace
 
 void State::apply(const Event& event) {
-  serial += event.point != Point::idle_stretch;  // which only a recording has
+  serial += event.point != Point::idle_stretch;  // IdleFolder adds those events; the run itself has none
   ThreadState& thread = threads[event.thread];
   if (event.is_step) last_thread = event.thread;
   const bool is_held_up = (event.point == Point::choice_point || event.point == Point::depart) && event.is_in_call();
   if (event.is_step && (is_from_executor(event.point) || is_held_up)) {
-    // One by one: GCC builds a whole Event on the stack in pieces, and the processor stalls as it reads that back.
+    // Copy field by field: GCC would build a whole Event on the stack, and reading that back stalls the processor.
     std::tie(thread.site.path, thread.site.time, thread.site.index, thread.site.other) =
         std::tie(event.path, event.time, event.index, event.other);
     thread.site.task = event.task;
@@ -151,7 +151,7 @@ void State::apply(const Event& event) {
     thread.site.holds = event.holds;
   }
   if (is_from_heap(event.point)) return apply_to_heap(*this, event);
-  // A wait that finds an interrupt pending ends at once, and its thread can then be held up before it says so.
+  // A wait with an interrupt pending returns at once, and its thread may be paused before it reports `wait_ended`.
   if (is_held_up) wake(*this, event.thread, Wake::interrupt, nobody);
   const bool is_its_own = event.point != Point::choice_point && event.point != Point::depart;
   if (is_its_own && (thread.activity == Activity::starting || thread.activity == Activity::standing_by)) {

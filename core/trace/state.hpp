@@ -1,7 +1,7 @@
 #pragma once
 
-// All that is known of a run at one moment. It is a pure fold over the events: the window, the report and the
-// checks read it, and never the executor.
+// All that is known of a run at one moment, computed only by applying its events in order. The window, the report
+// and the checks read this State, and never the executor.
 
 #include <cstddef>
 #include <cstdint>
@@ -14,7 +14,7 @@ namespace heapbeat::trace {
 
 struct TaskState {
   Nanos due{};
-  std::uint32_t step = 0;  // the step that scheduled it
+  std::uint32_t step = 0;  // the scenario step that scheduled the task
   std::uint32_t use = 0;   // 2 for the second task of its name; 0 until it is created
   std::uint32_t runs = 0;
   Status status = Status::pending;
@@ -41,9 +41,9 @@ enum class Activity : std::uint8_t {
 struct ThreadState {
   ThreadKind kind = ThreadKind::script;
   Activity activity = Activity::absent;
-  std::uint32_t number = 0;  // of the worker, from 1, or of the script, from 0
+  std::uint32_t number = 0;  // workers count from 1, scripts and what-ifs from 0
 
-  // Of its current or last wait.
+  // These fields describe the thread's current or last wait.
   Nanos since{};
   Nanos deadline = forever;
   TaskId awaited = no_task;  // the task of its `get`, or the head for which it set its timer as leader
@@ -53,15 +53,15 @@ struct ThreadState {
   Wake wake = Wake::signal;
   Slot woken_by = nobody;
   bool has_unused_wake_up = false;
-  bool has_waited_longest = false;  // when it was woken from the queue
+  bool has_waited_longest = false;  // it was first in the condition's queue when it was woken
 
-  TaskId task = no_task;  // the one that it has taken or runs
+  TaskId task = no_task;  // the task that this worker has taken or is running
   bool is_in_run = false;
-  std::uint32_t step = 0;  // the step that it last began
+  std::uint32_t step = 0;  // the scenario step that the thread last began
   std::uint32_t use = 0;
   TaskId subject = no_task;  // the task that it last created or offered
   Slot last_started = nobody;
-  Event site{};  // its last step in the executor's code, without `thread` and the pacing
+  Event site{};  // its last shown event in the executor, without `thread`, `is_step` and `closes`
 
   bool is_waiting() const { return activity >= Activity::on_queue && !is_woken; }
   bool is_free_worker() const { return kind == ThreadKind::worker && !is_in_run; }
@@ -70,10 +70,10 @@ struct ThreadState {
 };
 
 struct HeapState {
-  std::vector<TaskId> slots;  // `no_task` in the hole
+  std::vector<TaskId> slots;  // the heap array; the hole holds `no_task`
   std::uint32_t capacity = 16;
   std::uint32_t peak = 0;  // the largest size since it was last empty
-  TaskId key = no_task;    // held aside during a sift
+  TaskId key = no_task;    // the task being sifted, which is in no slot meanwhile
   std::uint32_t hole = no_index;
 
   bool operator==(const HeapState&) const = default;
@@ -85,14 +85,14 @@ struct Counts {
   std::uint64_t waits = 0;
   std::uint64_t timed_waits = 0;
   std::uint64_t wake_ups = 0;
-  std::uint64_t wasted_wake_ups = 0;  // the thread took no task, and was not woken to lead
-  Nanos worst_lateness{};             // of a run's start, or of the head while it waits
+  std::uint64_t wasted_wake_ups = 0;  // wake-ups after which the thread took no task, unless signalled to lead
+  Nanos worst_lateness{};             // the most that a run's start, or the waiting head, was overdue
 
   bool operator==(const Counts&) const = default;
 };
 
 struct State {
-  std::uint64_t serial = 0;  // how many of the run's own events it holds; this orders states of the same instant
+  std::uint64_t serial = 0;  // how many of the run's events have been applied; orders states of the same instant
   Nanos now{};
   Nanos before{};  // the clock before its last move
   RunState pool = RunState::running;
@@ -100,11 +100,11 @@ struct State {
   HeapState heap;
   std::vector<TaskState> tasks;
   std::vector<ThreadState> threads = std::vector<ThreadState>(1);  // the first stands for `nobody`
-  std::vector<Slot> waiting;                                       // on the queue's condition, longest first
+  std::vector<Slot> waiting;                                       // waiters on the queue's condition, longest first
   Slot leader = nobody;
   Slot lock_owner = nobody;
-  Slot last_thread = nobody;  // of a step
-  CallPath lock_path = 0;     // where the lock's owner took it
+  Slot last_thread = nobody;  // the thread of the latest step
+  CallPath lock_path = 0;     // the call stack in which `lock_owner` took the lock
   Counts counts;
 
   void apply(const Event& event);

@@ -15,7 +15,7 @@ namespace heapbeat::trace {
 static_assert(std::equal(enum_names<ProbePoint>.begin(), enum_names<ProbePoint>.end(), enum_names<Point>.begin()),
               "the table in points.hpp must begin with the probe's points, in their order");
 
-/// While it lives, the thread that made it is traced.
+/// Attaches a thread to a Tracer for as long as this object lives, and tracks the thread's call stack.
 class TracedThread {
  public:
   TracedThread(ThreadTag& thread, Tracer& its_tracer, Slot its_slot)
@@ -47,7 +47,7 @@ class TracedThread {
   ThreadTag& thread_;
 };
 
-/// The probe that turns the executor's reports into events. Threads without an TracedThread go unheard.
+/// The probe that turns the executor's reports into events. It ignores threads that have no TracedThread.
 template <class Runtime>
 struct TraceProbe {
   static constexpr bool follows_jdk = true;
@@ -82,7 +82,7 @@ struct TraceProbe {
   [[gnu::always_inline]] static void did(ProbePoint point, const Facts& facts = {}) {
     const TracedThread* traced = TracedThread::of(Runtime::current());
     if (!traced) return;
-    // A due time that has wrapped round is truly later than the clock can show.
+    // A negative due time has overflowed, so it really lies beyond the clock's range.
     const bool has_wrapped = (point == ProbePoint::create || point == ProbePoint::rearm) && facts.time < Nanos::zero();
     traced->report(
         {.point = static_cast<Point>(point),

@@ -14,33 +14,33 @@ class Observer {
  public:
   virtual ~Observer() = default;
 
-  /// `state` has the event applied. Called under the executor's locks, so it must not wait.
+  /// `state` already includes the event. This may be called under the executor's locks, so it must not block.
   virtual void on_event(const Event& event, const State& state) = 0;
 };
 
-/// Puts the reports of all threads in one order, folds them, and passes them on.
+/// Puts the events of all threads in one order, applies each to the State, and passes it to the Observer.
 class Tracer {
  public:
   using Clock = std::function<Nanos()>;
 
-  /// A live run gives its clock, which is read at every event; a simulation reports its own jumps.
+  /// A run on real threads passes `live_clock`, which is read at every event. A simulation reports clock events itself.
   Tracer(RunKind kind, Observer& observer, Clock live_clock = nullptr);
 
-  /// Holds back the events of other OS threads. Needed for all that follows but `report`.
+  /// Locks out other OS threads' events. Hold it to use any member below but `report`. A simulation needs no lock.
   std::unique_lock<std::mutex> hold() {
     return live_clock_ ? std::unique_lock{mutex_} : std::unique_lock<std::mutex>{};
   }
 
-  /// The event is completed where it stands: to copy one that has just been put together stalls the processor.
+  /// Records an event. It is modified in place, because copying a freshly built Event stalls the processor.
   void report(Event&& event) {
     if (live_clock_) return report_live(event);
     if (!state_.ending) pass_on(event);
   }
 
-  /// Events after the end are dropped.
+  /// Like `report`, for a caller that has called `hold`. Both drop events that come after the run's end.
   void report_held(Event event);
 
-  /// The rules that the run's probe does not keep.
+  /// The executor's rules that this run switches off, to show what goes wrong without them.
   RuleSet struck_rules;
 
   const State& state() const { return state_; }

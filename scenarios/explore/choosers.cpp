@@ -48,7 +48,7 @@ std::size_t PriorityChooser::choose(const sim::Place& place, std::span<const sim
 
 std::size_t PriorityChooser::pick(std::span<const sim::Option> options) {
   using sim::Move;
-  // Spurious wake-ups are left to chance alone, or a waiter of high priority would never let anybody else run.
+  // Spurious wake-ups happen only by this random pick, or a high-priority waiter would starve the other threads.
   if (options[0].move == Move::signal || random_.below(odds_) == 0) return random_.below(options.size());
   if (!options[0].thread) return 0;
   if (random_.below(odds_) == 0) priority_of(*options[0].thread) = --bottom_;

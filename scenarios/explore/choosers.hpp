@@ -13,20 +13,20 @@
 
 namespace heapbeat::explore {
 
-/// At this operation, this option.
+/// One departure from the default schedule: at scheduling point number `operation`, take `option`.
 struct Decision {
   std::uint32_t operation = 0;
   std::uint32_t option = 0;
 };
 
-/// Takes the given decisions, and the default schedule everywhere else. It is not asked in between.
+/// Takes the planned decisions, and follows the default schedule everywhere else.
 class PlannedChooser final : public sim::Chooser {
  public:
   explicit PlannedChooser(std::span<const Decision> plan, std::size_t most_later_decisions = 0);
 
   std::size_t choose(const sim::Place& place, std::span<const sim::Option> options) override;
 
-  /// The first of the decisions that the run could have taken after the plan's last.
+  /// Decisions that could extend the plan, in order. Collecting stops once there are `most_later_decisions`.
   std::vector<Decision> later_decisions;
 
  private:
@@ -36,17 +36,16 @@ class PlannedChooser final : public sim::Chooser {
   std::size_t most_later_decisions_;
 };
 
-/// Gives each thread a random priority, always runs the highest, and now and then sends that one to the bottom. This
-/// finds a race of few steps far sooner than a random pick at every choice point would (Burckhardt et al., ASPLOS
-/// 2010).
+/// Gives each thread a random priority, runs the highest, and now and then sends that one to the bottom. This finds a
+/// race of few steps far sooner than a random pick at every choice point would (Burckhardt et al., ASPLOS 2010).
 class PriorityChooser final : public sim::Chooser {
  public:
-  /// `choice points` is about how many a run has.
+  /// `choice_points` estimates how many choice points one run has.
   PriorityChooser(std::uint64_t seed, std::uint64_t choice_points);
 
   std::size_t choose(const sim::Place& place, std::span<const sim::Option> options) override;
 
-  /// Where it has left the default schedule.
+  /// The departures from the default schedule that this chooser has made.
   std::vector<Decision> decisions;
 
  private:
@@ -54,7 +53,7 @@ class PriorityChooser final : public sim::Chooser {
   std::int64_t& priority_of(const sim::SimThread& thread);
 
   play::Random random_;
-  std::uint64_t odds_;  // one choice point in this many brings a surprise
+  std::uint64_t odds_;  // a random pick, and likewise a demotion, has a chance of 1 in this many
   std::vector<std::int64_t> priorities_;
   std::int64_t bottom_ = 0;
 };

@@ -12,7 +12,7 @@ std::uint64_t choice_points_among(const std::vector<Decision>& decisions) {
   return std::ranges::count(decisions, 1U, &Decision::option);
 }
 
-/// Beyond this, even one departure at each choice point would outlast any budget.
+/// Caps the decisions collected from one run. Trying more than this many would outlast any time budget.
 constexpr std::size_t most_later_decisions = 4'000'000;
 
 }  // namespace
@@ -38,7 +38,7 @@ std::optional<SearchResult> Search::wait_for(Nanos time) {
 }
 
 bool Search::has_time() const {
-  // Only one of the cores runs the job itself, so the others have to ask it.
+  // Job::yield sees a cancellation only on the job's own thread, so the helper threads must ask `job_`.
   return Job::yield() && !job_.is_cancelled() && std::chrono::steady_clock::now() - start_ < options_.budget;
 }
 
@@ -59,7 +59,7 @@ SearchResult Search::conduct() {
     finding.verdict = Outcome::failed;
     finding.invariant =
         Trial{scenario_, options_.counts_expects, [] { return true; }}.play(again, &finding.departures).value();
-    // A failure that is found as the budget ends still deserves to be made short.
+    // Shrinking gets its own deadline, so that a failure found at the end of the budget is still shortened.
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds{2};
     const auto may_shrink = [&] { return Job::yield() && std::chrono::steady_clock::now() < deadline; };
     finding.departures =
@@ -76,7 +76,7 @@ void Search::exhaust(int bound, const std::vector<Decision>& first_decisions) {
   });
 }
 
-/// Runs keep no state to go back to, so each schedule is played from its start.
+/// Tries every extension of `plan` to `bound` decisions. A run cannot be rewound, so each is played from its start.
 void Search::descend(Plan& plan, int bound, std::uint64_t job) {
   if (std::ssize(plan) == bound) {
     // One later decision is proof enough that there are schedules beyond the bound.

@@ -36,7 +36,7 @@ struct Progress {
 
 struct SearchResult {
   Outcome verdict = Outcome::budget_spent;
-  std::string invariant;  // or "expect"
+  std::string invariant;  // the name of the broken invariant, or "expect" if an `expect` was not met
   std::vector<format::Departure> departures;
   Progress progress;
 };
@@ -50,7 +50,7 @@ class Search {
   Progress progress() const;
   void cancel() { job_.cancel(); }
 
-  /// Lets it search for this long. Nothing if it is then still at work.
+  /// Searches for up to about this long. Returns the result, or nullopt if the search is not finished.
   std::optional<SearchResult> wait_for(Nanos time);
 
  private:
@@ -61,7 +61,7 @@ class Search {
   void descend(Plan& plan, int bound, std::uint64_t job);
   void play_at_random(std::uint64_t choice_points);
 
-  /// Returns about that many of the decisions that could follow. A schedule that is played again is not `is_new`.
+  /// Plays `plan`; returns about `decisions_wanted` decisions that could follow. Only an `is_new` schedule is counted.
   std::vector<Decision> try_plan(const Plan& plan, std::size_t decisions_wanted, std::uint64_t job, bool is_new);
   bool fails(sim::Chooser& chooser, bool is_new);
   void note_failure(const Plan& plan, std::uint64_t job);
@@ -78,10 +78,10 @@ class Search {
   std::atomic<bool> has_deeper_schedules_{false};
   std::atomic<int> bound_exhausted_{-1};
 
-  // The earliest job that fails wins, so the finding does not depend on which core was quicker.
+  // The lowest-numbered job that has failed. It wins, so that the result does not depend on which core was quicker.
   std::atomic<std::uint64_t> failed_job_{UINT64_MAX};
 
-  // Every core writes these after every schedule, so they keep clear of the cache line of what is only read.
+  // Every core writes these after every schedule, so they are kept off the cache line of the read-mostly fields.
   alignas(cache_line) std::atomic<std::uint64_t> schedules_{0};
   std::atomic<std::uint64_t> operations_{0};
   std::mutex mutex_;

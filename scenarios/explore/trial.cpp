@@ -46,7 +46,7 @@ Fault Trial::play(sim::Chooser& chooser, std::vector<format::Departure>* departu
 
 std::vector<format::Departure> Trial::shrink(std::vector<format::Departure> departures, std::string_view fault) const {
   format::Scenario shorter = scenario_;
-  // Long stretches go first, since most of a random schedule has nothing to do with its fault.
+  // Try removing long stretches first, since most of a random schedule has nothing to do with the fault.
   for (std::size_t stretch = std::bit_ceil(departures.size()); stretch > 0 && may_go_on_();) {
     const std::size_t before = departures.size();
     for (std::size_t end = departures.size(); end > 0 && may_go_on_();

@@ -16,14 +16,14 @@ using Fault = std::optional<std::string_view>;
 /// Plays one scenario under one schedule after another.
 class Trial {
  public:
-  /// A run is given up, with no fault, once `may_go_on` says no.
+  /// A run is abandoned once `may_go_on` returns false, which is not in itself a fault.
   Trial(const format::Scenario& scenario, bool counts_expects, std::function<bool()> may_go_on)
       : scenario_{scenario}, counts_expects_{counts_expects}, may_go_on_{std::move(may_go_on)} {}
 
-  /// If `departures` is given, it gets the places where the chooser departed.
+  /// Plays one schedule. If `departures` is given, it receives the chooser's departures from the default schedule.
   Fault play(sim::Chooser& chooser, std::vector<format::Departure>* departures = nullptr) const;
 
-  /// Leaves out each departure that the fault does not need.
+  /// Minimises a failing schedule: removes each departure without which the same fault still occurs.
   std::vector<format::Departure> shrink(std::vector<format::Departure> departures, std::string_view fault) const;
 
  private:

@@ -12,7 +12,7 @@ namespace {
 using format::Scenario;
 using format::Step;
 
-/// Parses only the lessons whose text holds the title, which is usually none.
+/// Finds the built-in lesson with this source's name or this title. To save time it parses only likely matches.
 std::optional<Scenario> original_of(const Source& source, const std::string& title) {
   for (const Lesson& lesson : all()) {
     const bool is_named = !source.is_file && source.name == lesson.name;
@@ -23,7 +23,7 @@ std::optional<Scenario> original_of(const Source& source, const std::string& tit
   return std::nullopt;
 }
 
-/// Whether two scenarios make the same calls. Their what-ifs, rules and departures are the run's affair.
+/// Tests whether two scenarios make the same calls. Narration deals with what-ifs, struck-out rules and departures.
 class SameCalls {
  public:
   SameCalls(const Scenario& one, const Scenario& other) : one_{one}, other_{other} {}

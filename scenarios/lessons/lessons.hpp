@@ -15,11 +15,11 @@ struct Source {
   SharedText text;
   bool is_file = false;
 
-  /// Empty unless it `is_file`.
+  /// The file's path; empty if the text is not from a file.
   std::filesystem::path file() const { return is_file ? name : ""; }
 };
 
-/// The file NN-CHAPTER/NN-NAME.yaml of this folder; the numbers give the order.
+/// A built-in scenario. Lessons are the files NN-CHAPTER/NN-NAME.yaml of this folder, ordered by the numbers.
 struct Lesson {
   std::string_view chapter;
   std::string_view name;
@@ -34,7 +34,7 @@ const Lesson* find(std::string_view name);
 /// The files of scenarios/assignments. They are no part of the course, and fail until a student has mended them.
 const std::vector<Lesson>& assignments();
 
-/// A lesson or an assignment.
+/// Finds the assignment or lesson of this name; null if there is none.
 const Lesson* find_built_in(std::string_view name);
 
 /// The file of this name if there is one, or else the built-in one. Throws a format::LoadError if there is neither.

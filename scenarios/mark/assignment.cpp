@@ -13,7 +13,7 @@
 namespace heapbeat::marking {
 namespace {
 
-/// Homework is small. The budget counts work rather than time, so a mark is the same on every machine.
+/// Submissions get a fraction of the usual limits. Those count work, not time, so marks agree on every machine.
 constexpr std::uint32_t homework_limit_divisor = 50;
 
 bool is_same_pool(const format::Scenario& one, const format::Scenario& other) {
@@ -25,7 +25,7 @@ bool strikes_more_rules(const format::Scenario& submission, const format::Scenar
                              [&](Rule rule) { return submission.without.has(rule) && !terms.without.has(rule); });
 }
 
-/// Their steps and tasks come last in the scenario's tables.
+/// Removes the what-ifs with their steps and tasks, which come last in the scenario's tables.
 void remove_what_ifs(format::Scenario& scenario) {
   for (const format::WhatIf& what_if : std::exchange(scenario.what_ifs, {})) {
     if (!what_if.steps.empty() && what_if.steps.front() < scenario.steps.size())
@@ -87,7 +87,7 @@ Mark Assignment::mark(format::Scenario submission) const {
 
   play::ResultListener nobody;
   play::Playthrough run = play::play(submission, {.limit_divisor = homework_limit_divisor}, nobody);
-  // A teacher may ask for a spin, by checking the reason.
+  // A spinning run fails, unless the assignment checks the end's `reason` and so may be asking for one.
   const bool checks_reason = std::ranges::count(checks(), format::Check::Field::reason, &format::Check::field) > 0;
   mark.spins = run.end.ending == trace::Ending::spinning && !checks_reason;
   mark.limit = std::move(run.limit);

@@ -11,17 +11,17 @@ namespace heapbeat::marking {
 
 /// One of the teacher's checks, applied to a student's run.
 struct Finding {
-  const format::Check* check = nullptr;  // the assignment's
+  const format::Check* check = nullptr;  // points into the Assignment
   format::Value actual;
   bool holds = false;
 };
 
-/// Without findings, one of the other members says why the checks could not be applied.
+/// The result of marking a submission. If `findings` is empty, `set_step`, `limit` or `spins` says why.
 struct Mark {
   std::vector<Finding> findings;
   std::vector<std::string_view> ignored;         // the submission's top-level keys that were not obeyed
-  std::optional<format::TextPosition> set_step;  // it would change a fixed pool
-  std::string limit;                             // that the run outgrew
+  std::optional<format::TextPosition> set_step;  // a `set` step, which is refused if the assignment fixes the pool
+  std::string limit;                             // the limit that the run exceeded, if any
   bool spins = false;
 
   bool has_passed() const;
@@ -30,7 +30,7 @@ struct Mark {
 /// A scenario whose top-level `expect` judges other scenarios.
 class Assignment {
  public:
-  /// Throws a format::LoadError if it has no checks, since everything would pass.
+  /// Throws a format::LoadError if the scenario has no top-level checks, since every submission would pass.
   explicit Assignment(format::Scenario scenario);
 
   Mark mark(format::Scenario submission) const;

@@ -15,10 +15,10 @@ namespace {
 using format::list_value, format::text_value, format::time_value, format::Value;
 using Field = format::Check::Field;
 
-/// How many more items than were wanted a message shows.
+/// A failure message shows at most this many items beyond the expected number.
 constexpr std::size_t surplus_shown = 20;
 
-/// The entries that `wanted` names; if it names none, those of `some_keys` that exist.
+/// Builds a map with the keys of `wanted`; if that has none, with those of `some_keys` whose `entry` is not null.
 Value map_value(const Value& wanted, const Value& some_keys, const std::function<Value(const std::string&)>& entry) {
   Value map{.kind = Value::Kind::map, .keys = wanted.keys};
   for (const std::string& key : wanted.keys) map.items.push_back(entry(key));
@@ -32,7 +32,7 @@ Value map_value(const Value& wanted, const Value& some_keys, const std::function
   return map;
 }
 
-/// Writing out a name or a time is about this much more work than looking at an entry.
+/// Formatting a name or a time costs about as much as visiting this many entries.
 constexpr std::uint64_t cost_of_text = 10;
 
 std::uint64_t cost_of(const Value& value) {

@@ -19,10 +19,10 @@ struct Evidence {
   std::optional<trace::Ending> ending;
 };
 
-/// What the run has in place of `check.wanted`. Maps hold only the entries named, and long lists are cut.
+/// The run's value to compare with `check.wanted`. Maps hold only the keys asked for, and long lists are cut.
 format::Value actual_value(const format::Check& check, const Evidence& evidence);
 
-/// About how much work that is, for limits::visited_entries.
+/// Estimates the cost of `actual_value`, to be counted against limits::visited_entries.
 std::uint64_t entries_visited_by(const format::Check& check, const Evidence& evidence);
 
 /// Whether the actual value is the one wanted, or within the bounds.

@@ -15,13 +15,13 @@
 
 namespace heapbeat::play {
 
-/// Follows a scenario's departures, which name their places so that they outlive changes to the scenario or the
-/// executor. Given a guide, it follows that instead, and names the places where the guide departs.
+/// Applies a scenario's departures (choices that differ from the default schedule), which are located by name so that
+/// they survive edits. Given a `guide`, it takes that chooser's decisions instead, and records them as departures.
 class DepartureChooser final : public sim::Chooser {
  public:
   DepartureChooser(Supervisor& supervisor, Listener& listener, bool stops_at_choice_points, sim::Chooser* guide);
 
-  /// In the order in which the simulation starts them.
+  /// Registers a new thread. Calls must come in start order, since threads are looked up by SimThread::ordinal.
   void note_thread(trace::Slot slot);
 
   std::size_t choose(const sim::Place& here, std::span<const sim::Option> options) override;

@@ -10,11 +10,11 @@
 
 namespace heapbeat::play {
 
-/// The futures of a run, by name and use. The lock is for real threads; no simulated thread switches under it.
+/// A run's futures, by task name and use (2 for the second task of a name). Only real threads need the lock.
 template <class Future>
 class FutureTable {
  public:
-  /// Returns the new task's use, from 1. Its future is invalid until it is stored.
+  /// Adds an entry for a new task and returns its use, from 1. The entry's future is invalid until `store`.
   std::uint32_t reserve(format::NameId name) {
     const std::lock_guard lock{mutex_};
     Uses& uses = by_name_[name];

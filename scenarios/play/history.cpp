@@ -18,7 +18,7 @@ T& grown_to(std::vector<T>& items, std::size_t index, T filler) {
   return items[index];
 }
 
-/// Only in the one spelling that labels use: not `02`, not `+2`.
+/// Parses an integer, but only as labels spell it: not `02`, not `+2`.
 std::optional<std::int64_t> whole_number(std::string_view text) {
   std::int64_t number = 0;
   std::from_chars(text.data(), text.data() + text.size(), number);

@@ -24,11 +24,11 @@ struct TaskRun {
   trace::TaskId task = 0;
   std::uint32_t number = 0;
   std::uint32_t worker = 0;
-  std::uint32_t previous = none;  // the same task's run before this one
+  std::uint32_t previous = none;  // the index of the same task's previous run
   trace::RunOutcome outcome = trace::RunOutcome::unfinished;
 };
 
-/// What the state forgets and checks ask for: every run, which task has which label, and what the heap has done.
+/// The past that checks ask about and State does not keep: every run, the task behind each label, and heap statistics.
 class History {
  public:
   void note_task(trace::TaskId id, const trace::State& state, const format::Scenario& scenario);
@@ -36,7 +36,7 @@ class History {
   void note_end_of_work(const trace::Event& ending, const trace::State& state);
   void note_result_got(const trace::Event& step_end, const trace::State& state);
 
-  /// For the heap's own events, which are most of a run's.
+  /// Updates `peak` and `climbs`. It is inline because most of a run's events come from the heap.
   void note_heap(const trace::Event& event) {
     if (event.point == Point::open_hole) peak_ = std::max(peak_, event.hole() + 1);
     if (is_lifted_again_ && event.point == Point::compare_parent && event.moves()) ++climbs_;
@@ -46,7 +46,7 @@ class History {
   std::uint32_t peak() const { return peak_; }
   std::uint64_t climbs() const { return climbs_; }
 
-  /// The tasks for which a `get` in a run of this one gave "done", in the order scheduled.
+  /// The tasks on which `task` called `get` with the result "done", in the order in which they were scheduled.
   std::vector<trace::TaskId> results_got_by(trace::TaskId task) const;
 
   const std::vector<TaskRun>& runs() const { return runs_; }
@@ -63,7 +63,7 @@ class History {
   std::vector<std::uint32_t> run_of_slot_;
   std::unordered_map<format::NameId, std::vector<trace::TaskId>> tasks_by_name_;
   std::unordered_map<std::string, format::NameId> names_;
-  std::set<std::pair<trace::TaskId, trace::TaskId>> results_got_;  // by the first, of the second
+  std::set<std::pair<trace::TaskId, trace::TaskId>> results_got_;  // (the task that called `get`, its target)
   std::uint64_t climbs_ = 0;
   std::uint32_t peak_ = 0;
   bool is_lifted_again_ = false;

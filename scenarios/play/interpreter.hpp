@@ -25,12 +25,12 @@
 
 namespace heapbeat::play {
 
-/// Turns a scenario's steps into calls on a real executor. A Player is what differs between the runtimes:
+/// Turns a scenario's steps into calls on a real executor. Player supplies what differs between the two runtimes:
 ///
-///   Runtime
-///   start_worker(number, body)  a traced thread
+///   Runtime                     the executor's clock, locks and threads
+///   start_worker(number, body)  starts a traced worker thread
 ///   stand_by(is_setting_up)     lets the other threads react to a script's step
-///   sleep(span, interruptible)  gives a Wake
+///   sleep(span, interruptible)  sleeps, and returns why it woke
 template <class Player>
 class Interpreter final : private trace::Inspector {
   using Runtime = typename Player::Runtime;
@@ -47,7 +47,7 @@ class Interpreter final : private trace::Inspector {
     supervisor_.hear(*this);
   }
 
-  /// `script` is its place in the scenario; the steps of a what-if have none, and are not in the report.
+  /// Plays one thread's steps. `script` indexes Scenario::scripts; it is empty for a what-if, which the report omits.
   void play_script(const format::Steps& steps, std::optional<std::size_t> script) {
     Activation activation{.is_script = true};
     report({.point = Point::resume});
@@ -62,7 +62,7 @@ class Interpreter final : private trace::Inspector {
     }
   }
 
-  /// After the end: makes every worker leave.
+  /// Empties the queue and shuts the pool down, so that every worker exits. Called once the run is over.
   void stop() {
     pool_.clear();
     pool_.shutdown_now();
@@ -74,7 +74,7 @@ class Interpreter final : private trace::Inspector {
   using Future = typename Pool::template Future<void>;
   using Handle = typename Pool::TaskHandle;
 
-  /// A script, or one run of a task.
+  /// The state of one execution of a list of steps: a script, or one run of a task.
   struct Activation {
     bool is_script = false;
     bool is_setting_up = false;
@@ -230,11 +230,11 @@ class Interpreter final : private trace::Inspector {
     return {};
   }
 
-  /// The work of every scripted task.
+  /// The body of every task that a scenario schedules. `number` counts the task's runs from 1.
   void run(const format::TaskOptions& task, int number) {
     const trace::RunOutcome outcome = run_outcome(task, number);
     report({.point = Point::end_work, .index = static_cast<std::uint32_t>(outcome)});
-    // After the end nobody hears of it, and an exception takes as long as the rest of a short run.
+    // Once the run is over nothing is recorded, so skip the throw: it can cost as much as a whole short run.
     if (outcome != trace::RunOutcome::returned && !supervisor_.is_over())
       throw std::runtime_error{"the scenario says so"};
   }
@@ -249,7 +249,7 @@ class Interpreter final : private trace::Inspector {
     return task.throws_on == number || task.throws_on == format::TaskOptions::every_run ? threw : returned;
   }
 
-  /// Returns false if an interrupt ended it.
+  /// Sleeps and reports it as `point`. Returns false if an interrupt ended the sleep.
   bool sleep(Point point, Nanos span, bool is_interruptible) {
     if (span <= Nanos::zero() || supervisor_.is_over()) return true;
     report({.point = point, .holds = is_interruptible, .time = span});
@@ -282,7 +282,7 @@ class Interpreter final : private trace::Inspector {
     });
   }
 
-  /// Dropping a handle would cancel its task. Scenarios show what Java does, where such a future stays pending.
+  /// Keeps a task that is out of the queue. Dropping its handle would cancel it, but in Java its future stays pending.
   Handle& shelve(Handle handle) {
     const std::lock_guard lock{mutex_};
     return shelf_.emplace_back(std::move(handle));
@@ -314,7 +314,7 @@ class Interpreter final : private trace::Inspector {
   std::deque<Handle> shelf_;
   FutureTable<Future> futures_;
   std::atomic<std::uint32_t> workers_{0};
-  Pool pool_;  // last, so that its workers have ended before the rest goes
+  Pool pool_;  // declared last, so that its workers end before the other members are destroyed
 };
 
 }  // namespace heapbeat::play

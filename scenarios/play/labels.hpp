@@ -14,7 +14,7 @@ std::string task_label(const format::Scenario& scenario, const trace::TaskState&
 
 std::string thread_name(const format::Scenario& scenario, const trace::ThreadState& thread);
 
-/// The report's words for a task and for a worker.
+/// The words that reports and checks use for a task's status and for a worker's role.
 std::string_view status_word(const trace::TaskState& task);
 std::string_view role_word(const trace::State& state, trace::Slot worker);
 

@@ -13,8 +13,8 @@ inline bool has_question(const format::Scenario& scenario, format::StepId id) {
   return scenario.steps[id].verb == format::Verb::expect && !scenario.steps[id].text.empty();
 }
 
-/// The `say`s and `expect`s that are about the step at this index: those that follow it. Those that follow nothing
-/// but set-up are about the moment at which they stand.
+/// The step at `index` with the remarks (`say`s and `expect`s) that follow it, whose questions are asked before it.
+/// Empty for a set-up step, and for a remark unless it opens the script or comes right after set-up.
 inline std::span<const format::StepId> remarks_on(const format::Scenario& scenario, const format::Steps& steps,
                                                   std::size_t index) {
   const auto step = [&](std::size_t at) -> const format::Step& { return scenario.steps[steps[at]]; };

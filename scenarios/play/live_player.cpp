@@ -23,7 +23,7 @@ namespace {
 
 constexpr std::chrono::milliseconds watch_interval{5};
 
-/// A worker that spins never settles.
+/// How long a set-up step waits for the workers to block. A spinning worker never would.
 constexpr std::chrono::milliseconds longest_settling{200};
 
 class LivePlayer {
@@ -53,7 +53,7 @@ class LivePlayer {
     return supervisor_.take_playthrough();
   }
 
-  /// A failure ends the run. The pool would go on with fewer workers than the scenario says, or throw into a script.
+  /// If the thread cannot start, the run ends. Otherwise the pool would go on short of workers, or throw into a script.
   std::thread start_worker(std::uint32_t number, std::function<void()> body) {
     try {
       return start(trace::ThreadKind::worker, number, std::move(body));
@@ -65,7 +65,7 @@ class LivePlayer {
     }
   }
 
-  /// A set-up is to leave the state that it leaves in a simulation. After it, the steps race the workers.
+  /// After a set-up step, waits for the workers to block, as a simulation does. Later steps race with the workers.
   void stand_by(bool is_setting_up) {
     if (!is_setting_up) return;
     trace::TracedThread::of(Runtime::current())->report({.point = Point::stand_by});
@@ -123,7 +123,7 @@ class LivePlayer {
     if (!supervisor_.is_over()) std::this_thread::sleep_for(watch_interval);
   }
 
-  /// Returns whether any is still to come.
+  /// Starts a thread for each what-if that is due. Returns whether a later one remains.
   bool start_due_what_ifs() {
     for (const format::WhatIf& what_if : supervisor_.scenario().what_ifs) {
       if (what_if.at > clock_.now()) return true;
@@ -149,7 +149,7 @@ class LivePlayer {
     });
   }
 
-  /// Every thread rests, and none has an interrupt coming that would end its wait at once.
+  /// Whether every live thread satisfies `rests`, and none has a pending interrupt that would end its wait.
   bool is_at_rest(const std::function<bool(const trace::ThreadState&)>& rests) {
     const auto held = supervisor_.tracer().hold();
     const auto& states = supervisor_.tracer().state().threads;
@@ -180,12 +180,12 @@ class LivePlayer {
   Listener& listener_;
   ScaledClock clock_;
   Supervisor supervisor_;
-  std::mutex mutex_;  // taken after the tracer's
+  std::mutex mutex_;  // lock order: the tracer's mutex first, then this one
   std::condition_variable ended_;
   std::map<Runtime::Control*, trace::Slot> threads_;
   std::exception_ptr failure_;
   std::vector<std::thread> clients_;
-  std::set<format::StepId> what_ifs_begun_;  // by their first steps, which an amendment does not renumber
+  std::set<format::StepId> what_ifs_begun_;  // keyed by first step, whose id survives an amendment
   std::optional<Interpreter<LivePlayer>> interpreter_;
 };
 

@@ -5,7 +5,7 @@
 
 namespace heapbeat::play {
 
-/// One run of a scenario on OS threads. The thread that calls this only watches, to see when it is over.
+/// Plays a scenario on OS threads. The calling thread starts the scripts and what-ifs, and polls until the run is over.
 Playthrough play_live(const format::Scenario& scenario, double time_scale, Listener& listener);
 
 }  // namespace heapbeat::play

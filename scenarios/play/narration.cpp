@@ -8,7 +8,7 @@
 namespace heapbeat::play {
 namespace {
 
-/// With no leader to depose, or no waiter to signal, the line would have done nothing.
+/// Whether skipping the rule matters now. With no leader to depose, or no waiter to signal, it does not.
 bool would_have_acted(Rule rule, const trace::State& state) {
   if (rule == Rule::depose_leader) return state.leader != trace::nobody;
   return !state.waiting.empty() || (rule != Rule::signal_on_new_head && rule != Rule::signal_after_take);
@@ -22,7 +22,7 @@ class DifferenceWatch final : public Listener {
   }
   bool wants_more() override { return !may_differ(); }
 
-  /// A long run is not waited for, and counts as different.
+  /// A run of over 100,000 events is assumed to differ, to save playing it to the end.
   bool may_differ() const { return narration_.has_differed() || events_ > 100'000; }
 
  private:

@@ -13,14 +13,14 @@ namespace heapbeat::play {
 /// window, the transcript and the exports all leave out the same text.
 class Narration {
  public:
-  /// `run` says which of the scenario's runs this is; none if it is neither.
+  /// `run` says whether this is the scenario's default run or its broken run; empty if it is neither.
   explicit Narration(std::optional<format::WrittenFor> run = format::WrittenFor::default_run) : run_{run} {}
 
   void note(const trace::Event& event, const trace::State& state);
 
   std::optional<format::WrittenFor> run() const { return run_; }
 
-  /// The text of a broken run has no part in any other, and the reverse: such an `expect` is not even counted.
+  /// Whether the step was written for the other run (default or broken). Such an `expect` is not even counted.
   bool passes_over(const format::Step& step) const {
     return step.written_for != run_.value_or(format::WrittenFor::default_run);
   }
@@ -31,7 +31,7 @@ class Narration {
   /// `about` describes what the set-up leaves, which a later difference cannot change.
   bool tells_about() const { return !has_differed(); }
 
-  /// From the default run, so far.
+  /// Whether a what-if, a departure or a skipped rule has made this run differ from the default one so far.
   bool has_differed() const { return has_what_if_begun_ || has_departed_; }
 
  private:

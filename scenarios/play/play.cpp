@@ -11,7 +11,7 @@ namespace heapbeat::play {
 namespace {
 
 Narration narration_of(const format::Scenario& scenario, const Options& options, const Listener& listener) {
-  // The viewer who schedules may depart at any step, and the steps before it must stay as they were.
+  // A viewer who picks the threads may depart at any step, and earlier steps must not change then, so tell nothing.
   if (options.stops_at_choice_points) return Narration{std::nullopt};
   if (is_broken_run(scenario)) return Narration{format::WrittenFor::broken_run};
   const bool matters = listener.watches_events() || options.checks_told_only;

@@ -17,11 +17,11 @@ namespace heapbeat::play {
 
 struct Options {
   bool real_threads = false;
-  bool checks_expects_anyway = false;   // they describe the default schedule, so departures leave them unchecked
-  bool checks_told_only = false;        // in a run that its expects were not written for, they are not checked
-  bool stops_at_choice_points = false;  // each place where another thread could move is a step
+  bool checks_expects_anyway = false;   // check `expect`s even when departures change the schedule
+  bool checks_told_only = false;        // skip `expect`s in a run that they were not written for
+  bool stops_at_choice_points = false;  // make a step of each place where another thread could run
   double time_scale = 1;                // on real threads: seconds of the scenario in one real second
-  std::uint32_t limit_divisor = 1;      // in a simulation: the run gets this many times less than limits.hpp allows
+  std::uint32_t limit_divisor = 1;      // in a simulation: divides every limit in limits.hpp
 };
 
 /// A heap scenario has neither clock nor workers, so there is nothing for real threads to change.
@@ -37,32 +37,32 @@ struct Failure {
 
 /// A place where more than one thread could move next.
 struct ChoicePoint {
-  std::vector<format::Departure> options;  // the first is the default schedule's; no target lets the clock move
+  std::vector<format::Departure> options;  // the default is first; one without a target lets the clock move
   std::size_t taken = 0;
   std::vector<format::Departure> earlier;  // the departures that the run has taken before
 };
 
-/// Follows a run as it is played. Every method may be left as it is.
+/// Callbacks for following a run as it is played. All have defaults, so override only those that you need.
 class Listener : public trace::Observer {
  public:
   void on_event(const trace::Event& /*event*/, const trace::State& /*state*/) override {}
 
-  /// A run is quicker if nobody needs `on_event`, or which events are steps.
+  /// Return false to skip `on_event` and the marking of steps, which makes the run faster.
   virtual bool watches_events() const { return true; }
 
   virtual void on_breach() {}
 
-  /// A script goes on after one of its top-level steps.
+  /// Called when a script resumes after one of its top-level steps.
   virtual void on_step(std::size_t /*script*/, std::size_t /*index*/, const Result& /*result*/,
                        const trace::State& /*state*/) {}
 
-  /// Comes before the `check` event; what it returns goes into that event as the note's number.
+  /// Called before a failed `check` event. The number returned is stored in the event, as a key to these details.
   virtual std::uint32_t on_failure(const std::vector<Failure>& /*failures*/) { return 0; }
 
-  /// Likewise for the `choice point` event, if the options ask for those.
+  /// Like `on_failure`, for a `choice_point` event. Called only with Options::stops_at_choice_points.
   virtual std::uint32_t on_choice_point(const ChoicePoint& /*choice_point*/) { return 0; }
 
-  /// Asked every few thousand events or milliseconds, outside all locks. It may wait; false abandons the run.
+  /// Polled every few thousand events, or few milliseconds on real threads. It may block; false abandons the run.
   virtual bool wants_more() { return true; }
 
   /// On real threads: the scenario with the what-ifs that have been added since the start. It and all earlier ones
@@ -77,7 +77,7 @@ class ResultListener : public Listener {
 
 struct Judgement {
   trace::Verdict verdict = trace::Verdict::unreached;
-  std::vector<Failure> failures;  // the first time that it failed
+  std::vector<Failure> failures;  // from the first time that the `expect` failed
 };
 
 struct Playthrough {
@@ -85,7 +85,7 @@ struct Playthrough {
   std::vector<TaskRun> runs;
   std::map<format::StepId, Judgement> expects;
   std::vector<format::Value> final_values;  // what each check of the top-level expect found
-  std::optional<trace::Breach> breach;      // the first
+  std::optional<trace::Breach> breach;      // the first invariant that was violated
   std::vector<format::Departure> unapplied;
   std::string limit;  // which limit ended the run, if one did
 
@@ -93,7 +93,7 @@ struct Playthrough {
   bool is_success() const;
 };
 
-/// Plays the scenario on the one executor, to its end.
+/// Plays the scenario to its end, in a simulation or on real threads as the options say.
 Playthrough play(const format::Scenario& scenario, const Options& options, Listener& listener);
 
 }  // namespace heapbeat::play

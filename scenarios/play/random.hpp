@@ -7,7 +7,7 @@
 
 namespace heapbeat::play {
 
-/// SplitMix64. The scenario format fixes it, so that a seed gives the same run everywhere.
+/// The SplitMix64 generator. The scenario format prescribes it, so that a seed gives the same run everywhere.
 class Random {
  public:
   explicit Random(std::uint64_t seed) : state_{seed} {}
@@ -23,7 +23,7 @@ class Random {
 
   std::int64_t key(const format::Amount& amount) { return draw(amount, 1); }
 
-  /// In whole milliseconds, unless the ends of the range are finer.
+  /// Draws a duration from the range, in whole milliseconds unless the range's ends need a finer unit.
   Nanos duration(const format::Amount& amount) {
     std::int64_t grid = 1'000'000;
     while (amount.is_range && (amount.low % grid != 0 || amount.high % grid != 0)) grid /= 1000;

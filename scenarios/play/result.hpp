@@ -8,10 +8,10 @@
 
 namespace heapbeat::play {
 
-/// What a step gave.
+/// The result of a scenario step: what the call returned or threw.
 struct Result {
   enum class Kind : std::uint8_t {
-    // These are written as their names.
+    // Reports and checks spell these by name.
     ok,
     rejected,
     invalid,
@@ -21,7 +21,7 @@ struct Result {
     cancelled,
     timeout,
     interrupted,
-    // These are not.
+    // These stand for values: null, a boolean, a number, or task labels.
     null,
     yes,
     no,
@@ -36,7 +36,7 @@ struct Result {
 
   static Result of(bool answer) { return {answer ? Kind::yes : Kind::no}; }
 
-  /// Whether Java would have thrown, which ends a task that takes the step.
+  /// Whether the call would have thrown in Java. If a task made the call, that ends the task's run.
   bool is_exception() const {
     return kind != Kind::not_scheduled && kind != Kind::done && kind > Kind::ok && kind < Kind::null;
   }

@@ -97,7 +97,7 @@ void SimulatedPlayer::on_quiet(bool is_last_before_clock_moves) {
   if (is_last_before_clock_moves && !supervisor_.is_over()) supervisor_.check_at_rest();
   const format::WhatIf* what_if = next_what_if();
   if (!what_if || what_if->at > simulation_.now()) return;
-  // After an edit, there may be fewer turns than the what-if waits for.
+  // Wait for the what-if's turn, but not past the last one at this time: an edit may have left fewer turns.
   if (what_if->turn > turn_ && !is_last_before_clock_moves) return;
   clients_.push_back(simulation_.start(traced(trace::ThreadKind::what_if, what_ifs_begun_++, [this, what_if] {
     interpreter_->play_script(what_if->steps, std::nullopt);

@@ -24,8 +24,8 @@ class SimulatedPlayer final : private sim::SimulationHooks {
   SimulatedPlayer(const format::Scenario& scenario, Listener& listener, const Options& options = {},
                   Narration narration = Narration{});
 
-  /// Before `play`: the chooser decides the schedule. `departures` then tells where it left the default one, if it
-  /// `is_recorded`, which is slower.
+  /// Lets `chooser` decide the schedule; call it before `play`. With `is_recorded`, which is slower, `departures` then
+  /// lists where the run left the default schedule.
   void obey(sim::Chooser& chooser, bool is_recorded);
   const std::vector<format::Departure>& departures() const { return chooser_->taken(); }
 

@@ -17,8 +17,8 @@ using trace::Verdict;
 
 constexpr std::uint64_t events_between_pauses = 4096;
 
-// Each simulated loop may wake one waiter, so this is above the most threads. On real threads time does pass
-// during a spin, which may end by itself: it gets about a second.
+// How many idle loops without a wait count as spinning. A simulated loop may wake one waiter, so its bound exceeds
+// the thread limit. On real threads time passes and may end the spin, so it gets about a second.
 constexpr std::uint64_t simulated_spin = 2'000;
 constexpr std::uint64_t live_spin = 1'000'000;
 
@@ -204,7 +204,7 @@ void Supervisor::take_note(const trace::Event& event, const trace::State& state)
   }
 }
 
-/// At the start or the return of a run.
+/// Keeps the scenario going until a periodic task has had the runs that its `throws` or `takes` single out.
 void Supervisor::note_named_runs(const trace::Event& event, const trace::State& state) {
   const trace::TaskState& task = state.tasks[event.task];
   if (task.repeat == Repeat::once) return;
@@ -214,7 +214,7 @@ void Supervisor::note_named_runs(const trace::Event& event, const trace::State& 
     if (task.runs == last) awaited_.erase(event.task);
     return;
   }
-  // A task that first runs in the extra time gets none, or tasks that schedule each other would never let it end.
+  // Only a task that first runs within the tail extends it, or tasks that schedule each other would never end.
   if (task.runs == 1 && state.now - script_last_ran_ <= *scenario().periodic_tail) awaited_.insert(event.task);
   if (awaited_.contains(event.task)) awaited_last_began_ = state.now;
 }

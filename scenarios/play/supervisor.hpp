@@ -30,10 +30,10 @@ class Supervisor final : private trace::Observer {
   trace::Tracer& tracer() { return tracer_; }
   bool is_over() const { return is_over_.load(); }
 
-  /// How far the clock may go.
+  /// The latest time that the run may reach: `until`, or else the end of the extra time given to periodic tasks.
   Nanos clock_limit() const;
 
-  /// Counts a step, and what it costs if it visits the whole heap. False once the run is over.
+  /// Counts a step against the limits, with its cost if it visits the whole heap. Returns false once the run is ending.
   bool allow_step(bool visits_heap = false);
 
   /// Whether the run shows this `say`, or this `expect` and its question.
@@ -44,19 +44,19 @@ class Supervisor final : private trace::Observer {
   void report_step(std::size_t script, std::size_t index, const Result& result);
   bool judge(const trace::TracedThread& traced, format::StepId expect, const Result& last_result);
 
-  /// The run ends as soon as no queue operation is half done.
+  /// Ends the run, as soon as no queue operation is half done.
   void end(trace::Ending reason);
 
-  /// Nothing more can happen: `finished`, or `stuck` if a script or a run is still blocked.
+  /// Ends a run in which nothing more can happen: as `stuck` if a script or a task is still blocked, else `finished`.
   void end_idle();
 
-  /// The invariants are checked from now on. The inspector must stay until the run is over.
+  /// Starts checking the invariants. The inspector must live until the run is over.
   void hear(const trace::Inspector& inspector) { inspector_ = &inspector; }
 
-  /// In a simulation: no thread can run.
+  /// Checks the invariants that apply when no thread can run. Only a simulation calls it.
   void check_at_rest();
 
-  /// Marks the expects as not checked, which on real threads they are from the start.
+  /// Turns the `expect`s off and marks them as not checked. A run on real threads always does so.
   void skip_expects();
 
   void divide_limits(std::uint32_t divisor) { limit_divisor_ = divisor; }
@@ -84,14 +84,14 @@ class Supervisor final : private trace::Observer {
   Narration narration_;
   History history_;
   trace::Invariants invariants_;
-  const trace::Inspector* inspector_ = nullptr;  // null once an invariant has broken: the rest may follow from that
+  const trace::Inspector* inspector_ = nullptr;  // null after the first breach, which may cause others
   bool checks_expects_ = true;
   Playthrough playthrough_;
   std::optional<trace::Ending> ending_;
   bool is_ending_ = false;
   std::atomic<bool> is_over_{false};
   Nanos script_last_ran_{};
-  std::set<trace::TaskId> awaited_;  // periodic tasks that have yet to end a run that the file singles out
+  std::set<trace::TaskId> awaited_;  // periodic tasks yet to finish their TaskOptions::last_named_run
   Nanos awaited_last_began_{};
 
   std::uint64_t limit_divisor_ = 1;

@@ -58,7 +58,7 @@ void JsonReport::finish(const play::Playthrough& playthrough) {
   out_ << R"(],"tasks":{)";
   Commas tasks{out_};
   for (const trace::TaskState& task : state.tasks) {
-    if (task.use == 0) continue;  // a live run ended just as it was being created
+    if (task.use == 0) continue;  // a run on real threads ended while this task was being created
     tasks.next();
     write_label(task);
     out_ << R"(:")" << play::status_word(task) << R"(")";
