@@ -33,8 +33,8 @@ Fault fault_of(const play::Playthrough& playthrough) {
 }  // namespace
 
 Fault Trial::play(sim::Chooser& chooser, std::vector<format::Departure>* departures) const {
-  TrialListener onlooker{may_go_on_};
-  play::SimulatedPlayer player{scenario_, onlooker, {.checks_expects_anyway = counts_expects_}};
+  TrialListener listener{may_go_on_};
+  play::SimulatedPlayer player{scenario_, listener, {.checks_expects_anyway = counts_expects_}};
   player.obey(chooser, departures != nullptr);
   const play::Playthrough playthrough = player.play();
   if (!playthrough.limit.empty() && !playthrough.breach)
@@ -54,8 +54,8 @@ std::vector<format::Departure> Trial::shrink(std::vector<format::Departure> depa
       shorter.departures = departures;
       const auto last = shorter.departures.begin() + static_cast<std::ptrdiff_t>(end);
       shorter.departures.erase(last - static_cast<std::ptrdiff_t>(std::min(end, stretch)), last);
-      TrialListener onlooker{may_go_on_};
-      play::SimulatedPlayer player{shorter, onlooker, {.checks_expects_anyway = counts_expects_}};
+      TrialListener listener{may_go_on_};
+      play::SimulatedPlayer player{shorter, listener, {.checks_expects_anyway = counts_expects_}};
       if (fault_of(player.play()) == fault)
         departures = shorter.departures.empty() ? shorter.departures : player.departures();
     }

@@ -44,7 +44,7 @@ class Interpreter final : private trace::Inspector {
       : player_{player}, supervisor_{supervisor}, random_{supervisor.scenario().seed}, pool_{1, hooks()} {
     set_on_reject(format::OnReject::abort);
     if (set(scenario().pool).kind != Kind::ok) throw std::invalid_argument{"the pool refuses its settings"};
-    supervisor_.hear(*this);
+    supervisor_.inspect_with(*this);
   }
 
   /// Plays one thread's steps. `script` indexes Scenario::scripts; it is empty for a what-if, which the report omits.

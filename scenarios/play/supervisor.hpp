@@ -51,7 +51,7 @@ class Supervisor final : private trace::Observer {
   void end_idle();
 
   /// Starts checking the invariants. The inspector must live until the run is over.
-  void hear(const trace::Inspector& inspector) { inspector_ = &inspector; }
+  void inspect_with(const trace::Inspector& inspector) { inspector_ = &inspector; }
 
   /// Checks the invariants that apply when no thread can run. Only a simulation calls it.
   void check_at_rest();

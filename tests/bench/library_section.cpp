@@ -46,7 +46,9 @@ void library_section() {
   const std::string source = HEAPBEAT_SOURCE_DIR "/tests/bench/peers/PeerBench.java";
   std::vector<nlohmann::json> ours;
   std::vector<nlohmann::json> jdks;
+  std::vector<nlohmann::json> untuned;
   for (int turn = 0; turn < 5; ++turn) {
+    untuned.push_back(nlohmann::json::parse(output_of({"java", source})));
     ours.push_back(nlohmann::json::parse(output_of({POOL_WORKLOADS})));
     jdks.push_back(nlohmann::json::parse(output_of({"java", "-XX:+UseParallelGC", "-Xms1g", "-Xmx1g", "-Xmn700m",
                                                     "-XX:+AlwaysPreTouch", "-XX:+UseTransparentHugePages", source})));
@@ -54,13 +56,17 @@ void library_section() {
   const std::string jdk = "JDK " + std::to_string(std::stoi(jdks.front().at("java").get<std::string>()));
 
   double product = 1;
+  double product_untuned = 1;
   for (const auto& [key, name, scale, speed_up] : workloads) {
     const bool is_rate = scale == 1;
     product *= print_row(name, {median_in(ours, key) * scale, is_rate ? Unit::per_second : Unit::seconds},
                          {jdk, median_in(jdks, key) * scale}, is_rate ? at_least(speed_up) : faster_by(speed_up));
+    product_untuned *= std::pow(median_in(ours, key) / median_in(untuned, key), is_rate ? 1 : -1);
   }
   print_row("geometric mean of these ten", {std::pow(product, 1.0 / workloads.size()), Unit::ratio}, {jdk, 1},
             at_least(2));
+  print_row("the same, with the JVM's default flags", {std::pow(product_untuned, 1.0 / workloads.size()), Unit::ratio},
+            {jdk, 1}, at_least(2));
   print_row("fire within 2 ms, 256 workers", {median_in(ours, "w3_2ms_256w_per_s"), Unit::per_second},
             {jdk, median_in(jdks, "w3_2ms_256w_per_s")});
   print_row("memory for a pending task", {median_in(ours, "w5_bytes"), Unit::bytes},

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
 #include <ctime>
 #include <ranges>
@@ -41,6 +42,17 @@ class WatchedWindow {
     std::vector<double> costs;
     for (const Frame& frame : frames() | std::views::drop(first)) costs.push_back(frame.cost);
     return median(costs);
+  }
+
+  /// While each of these groups of keys is pressed, and until what they started has come to rest.
+  double worst_frame_seconds(const std::vector<Command>& groups) const {
+    const std::size_t first = frame_count();
+    for (Command keys : groups) {
+      keys.insert(keys.begin(), {"xdotool", "mousemove", "960", "2", "key", "--delay", "200"});
+      testing::run_program(keys);
+      await_rest();
+    }
+    return std::ranges::max(frames() | std::views::drop(first) | std::views::transform(&Frame::cost));
   }
 
   double cpu_seconds() const {
@@ -105,6 +117,15 @@ void window_section() {
     print_row(fmt::format("paused there: {} frames, and of a core", window.frame_count() - frames),
               {100 * (window.cpu_seconds() - cpu) / seconds, Unit::percent}, {"goal", 0.5}, at_most(1));
   }
+
+  const auto worst_key_in = [&](const std::string& file) {
+    const WatchedWindow window{{HEAPBEAT_BINARY, file}};
+    window.await_rest();
+    return window.worst_frame_seconds(
+        {{"e", "numbersign", "x", "Return"}, {"ctrl+s"}, {"Escape", "e", "Right", "ctrl+z"}, {"ctrl+b", "Return"}});
+  };
+  print_row("the slowest frame while editing and saving 16 MB", {worst_key_in(folder.write("edited.yaml", written_out_steps(390'000)))},
+            {"10 steps", worst_key_in(folder.write("short.yaml", written_out_steps(10)))}, at_most(2));
 
   const Baseline bare_start{"bare window", seconds_to_start({BARE_WINDOW})};
   print_row("start to first frame, a lesson", {seconds_to_start(lesson)}, bare_start, at_most(2));

@@ -44,7 +44,7 @@ void AppState::offer_recovery(const std::filesystem::path& folder) {
   const Action restore = [found, content](AppState& app) {
     app.session.recover(content);
     app.is_editing = true;
-    if (app.recovery->failure().empty()) found->discard();
+    if (app.recovery->is_written(app.session.document())) found->discard();
   };
   const Action discard = [found, folder](AppState& app) {
     found->discard();
@@ -56,7 +56,7 @@ void AppState::offer_recovery(const std::filesystem::path& folder) {
 }
 
 void AppState::leave_document(Action then) {
-  session.watch_file(heading_for("window.reading", session.source().name), [this, then](bool /*is_new*/) {
+  session.watch_file(session.working_heading(), [this, then](bool /*is_new*/) {
     if (!session.document().is_unsaved()) return then(*this);
     const std::string_view why = session.document().has_edits() ? "file.unsaved_text" : "file.gone_text";
     show(message_dialog(

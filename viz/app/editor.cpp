@@ -120,7 +120,9 @@ void Editor::draw(Widgets& widgets, AppState& app, const scene::Rect& rect, cons
   if (is_in_parts()) draw_part_buttons(widgets);
   draw_text(widgets, app,
             ImGui::GetContentRegionAvail().y - 3 * ImGui::GetTextLineHeight() - ImGui::GetStyle().ItemSpacing.y);
-  if (const auto& error = session.error()) {
+  if (session.is_behind()) {
+    widgets.paragraph(session.working_heading(), widgets.theme().quiet.strong);
+  } else if (const auto& error = session.error()) {
     const words::Blanks blanks{{"line", error->where().line}, {"cause", error->cause()}};
     widgets.paragraph(error->where().line > 0 ? words::text("editor.error", blanks) : error->cause(),
                       widgets.theme().danger.strong);
@@ -138,7 +140,8 @@ void Editor::draw(Widgets& widgets, AppState& app, const scene::Rect& rect, cons
 void Editor::draw_text(Widgets& widgets, AppState& app, float height) {
   widgets.fonts.push_mono();
   const auto& error = app.session.error();
-  const auto marked = [&] { return error ? error->where().line : line_being_played(app.session.playback().moment()); };
+  const auto marked = [&] { if (app.session.is_behind()) return 0;
+ return error ? error->where().line : line_being_played(app.session.playback().moment()); };
   int lines = skip_lines(narrow_, INT_MAX).second + 1;
   if (const int line = marked();
       line != marked_line_ && line > 0 && !is_typing_ && (line <= lines_before_ || line > lines_before_ + lines)) {

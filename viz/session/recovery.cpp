@@ -102,6 +102,11 @@ void RecoveryCopy::follow(const Document& document) {
   is_writing();
 }
 
+bool RecoveryCopy::is_written(const Document& document) {
+  for (follow(document); writing_; follow(document)) writing_->advance();
+  return failure_.empty();
+}
+
 void RecoveryCopy::write(const lessons::Source& source, std::size_t base) {
   if (!lock_) {
     fs::create_directories(path_.parent_path());

@@ -34,6 +34,9 @@ class RecoveryCopy {
   void follow(const Document& document);
   void discard();
 
+  /// Waits until the copy holds the document's text, and returns false if that cannot be written.
+  bool is_written(const Document& document);
+
   /// Why the last write failed; empty if it did not.
   const std::string& failure() const { return failure_; }
 

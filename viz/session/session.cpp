@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "format/load.hpp"
 #include "format/text_edits.hpp"
 #include "lessons/edited_lesson.hpp"
 #include "session/lookahead.hpp"
@@ -179,9 +180,12 @@ void Session::show_what_if(const Plan& plan, std::uint64_t steps_back) {
 }
 
 void Session::toggle_rule(Rule rule) {
-  RuleSet without = run().scenario().without;
-  without.toggle(rule);
-  rewrite(mode_, [without](std::string_view text) { return format::with_rules(text, without); }, nullptr);
+  const auto toggle = [rule, known = run().scenario().without, is_stale = is_behind()](std::string_view text) {
+    RuleSet without = is_stale ? format::load(text, "text").without : known;
+    without.toggle(rule);
+    return format::with_rules(text, without);
+  };
+  rewrite(mode_, toggle, nullptr);
 }
 
 void Session::set_departures(const std::vector<format::Departure>& departures, const Background::Then& then) {
@@ -191,7 +195,7 @@ void Session::set_departures(const std::vector<format::Departure>& departures, c
 }
 
 void Session::watch_departures(const std::vector<format::Departure>& departures) {
-  compare(std::nullopt);
+  if (variation()) start({Simulated{}, run().shared_scenario()});
   set_departures(departures, [this] { restart(); });
 }
 

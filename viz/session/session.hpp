@@ -60,6 +60,10 @@ class Session {
   void edit(SharedText text, Document::Change kind);
   const std::optional<format::LoadError>& error() const { return error_; }
 
+  /// Whether the text has changed and is still being read, so that the run is that of an earlier text.
+  bool is_behind() const { return step_owed_.has_value(); }
+  std::string working_heading() const;
+
   /// Takes a step, written as in a file, at the next moment when no thread is ready; on real threads, now.
   /// This or `advance` throws a Refusal with the cause, and then changes nothing.
   void what_if(const std::string& step);
@@ -117,7 +121,6 @@ class Session {
   struct Plan;
 
   Run& main_run() const { return *playback_->track().main().run; }
-  std::string working_heading() const;
   void switch_to(const Mode& mode);
   void start(const Plan& plan, std::uint64_t step = 0);
   void rewrite(const Mode& mode, const std::function<std::string(std::string_view)>& change,

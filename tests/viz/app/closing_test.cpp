@@ -40,7 +40,7 @@ TEST_CASE("closing the window ends an export, which leaves no file") {
   app.press("x");
   app.click("Animation (GIF)");
   app.click("Export");
-  app.expect_text("exporting:");
+  app.expect_text("% done");
   check_closes(app);
   CHECK(home.names() == std::vector<std::string>{".frame.json", "config", "long.yaml"});
 }

@@ -34,6 +34,15 @@ TEST_CASE("other work does not make the run miss an edit of a long text") {
   CHECK(session.run().scenario().title == "Second");
 }
 
+TEST_CASE("a rule that is struck out while a long text is being read joins those that were just typed") {
+  session::Session session = recorded(long_text("First"));
+  session.edit(long_text("First") + "without: [single_leader]\n", session::Document::Change::typing);
+  session.toggle_rule(Rule::depose_leader);
+  settle(session);
+  CHECK(session.run().scenario().without.has(Rule::single_leader));
+  CHECK(session.run().scenario().without.has(Rule::depose_leader));
+}
+
 TEST_CASE("a what-if on a long text changes nothing if it is cancelled or refused") {
   session::Session session = recorded(long_text("First"));
   session.background().on_waiting = [](const std::string&, const std::weak_ptr<Job>& job) { job.lock()->cancel(); };
