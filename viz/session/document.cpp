@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "format/load_error.hpp"
-#include "support/utf8.hpp"
 
 namespace heapbeat::session {
 

@@ -13,7 +13,6 @@
 #include "format/load_error.hpp"
 #include "session/background.hpp"
 #include "support/files.hpp"
-#include "support/utf8.hpp"
 
 namespace heapbeat::session {
 namespace {

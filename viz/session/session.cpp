@@ -1,7 +1,6 @@
 #include "session/session.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
 
 #include "format/load.hpp"

@@ -1,7 +1,5 @@
 #include "words/java_stack.hpp"
 
-#include <algorithm>
-
 namespace heapbeat::words {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
 
 #include "app/backend/imgui_version.hpp"
 #include "support/utf8.hpp"
