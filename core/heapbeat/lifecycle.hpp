@@ -67,10 +67,10 @@ class Lifecycle {
     }
   }
 
-  /// Succeeds for one thread alone.
+  /// Of all the threads that saw the pool ready to end, this succeeds for just one.
   bool try_begin_tidying(PoolStatus seen) { return status_.compare_exchange_strong(seen, {RunState::tidying}); }
 
-  /// Termination counts as a signal.
+  /// Returns Wake::signal once the pool has terminated.
   Wake await_termination(Nanos timeout) {
     const auto call = Probe::enter(Method::await_termination);
     const std::lock_guard lock{mutex_};

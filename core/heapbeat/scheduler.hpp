@@ -13,8 +13,13 @@
 
 namespace heapbeat {
 
-/// What a pool of timed tasks adds to a pool of workers: periodic tasks return to the queue, and policies say what
-/// becomes of queued tasks at a cancel or a shutdown.
+/// The part of the executor that Java calls ScheduledThreadPoolExecutor. Its base class, WorkerPool, has the queue and
+/// the threads, and calls `run_task` with each task that falls due. This class adds what timed tasks need: a periodic
+/// task returns to the queue after each run, and policies say what becomes of queued tasks at a cancel or a shutdown.
+///
+/// A Handle is the sole right to run a task, and destroying one cancels its task. So "dropping" a task below always
+/// means cancelling it. Lines with `Probe::` only report to the picture; `Probe::keeps` is true unless a lesson has
+/// struck that rule out.
 ///
 /// The executor, its workers and its tasks share one Scheduler, so each may outlive the others.
 template <class Runtime, class Probe>
@@ -34,7 +39,8 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
   /// Numbers the tasks in the order in which they are scheduled, which breaks ties between due times.
   std::uint64_t next_sequence() { return sequence_.fetch_add(1); }
 
-  /// No two due times may be too far apart for their difference to fit in 64 bits.
+  /// The due time for a delay. The heap compares due times by their difference, so the delay is capped to keep every
+  /// difference within 64 bits.
   Nanos due_after(Nanos delay) const {
     const auto call = Probe::enter(Method::due_after);
     if (delay > max_delay && Probe::keeps(Rule::delay_cap)) delay = max_delay;
@@ -42,12 +48,12 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     return wrapping_sum(Runtime::now(), safe_delay);
   }
 
-  /// The caller keeps the task alive.
+  /// Queues the task and sees that a worker exists. The caller must keep the task alive until this returns.
   void enqueue(Handle handle) {
     const auto call = Probe::enter(Method::enqueue);
     const Queued& task = *handle.get();
     queue.offer(std::move(handle));
-    // A shutdown since the last check has missed this task.
+    // A shutdown between the caller's check and the offer did not see this task, so take it out again.
     if (!may_run(task) && Probe::keeps(Rule::recheck_after_offer)) {
       Probe::did(ProbePoint::fail_recheck, {.task = task.sequence});
       if (remove(task)) return;
@@ -55,7 +61,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     ensure_worker();
   }
 
-  /// Between runs. A task that may not run again is cancelled, as its handle goes.
+  /// Puts a periodic task back after a run, or drops it if the pool has been shut down.
   void requeue(Handle task) {
     const auto call = Probe::enter(Method::requeue);
     if (!may_run(*task.get())) {
@@ -111,7 +117,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     return unrun;
   }
 
-  /// Lets the one-off tasks that are due run, cancels the other queued ones, and asks every run to stop.
+  /// For the destructor: lets the one-off tasks that are due run, drops the others, and asks every run to stop.
   void close() {
     run_delayed_after_shutdown.store(false);
     run_periodic_after_shutdown.store(false);
@@ -158,7 +164,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     call_hook("after_run", hooks.after_run, info, error);
   }
 
-  /// With no other worker, the thread that destroys the pool runs what is due. Its own interrupts are kept apart.
+  /// Runs what is still due on the destroying thread. Each run is interrupted, but that thread's own flag is restored.
   void run_leftovers() {
     auto& self = Runtime::current();
     const bool was_interrupted = self.is_interrupted();
@@ -181,7 +187,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     return run_delayed_after_shutdown.load() || difference(task.due(), Runtime::now()) <= Nanos::zero();
   }
 
-  /// Each task that is removed here is cancelled, as its handle goes.
+  /// Drops the queued tasks that are cancelled, or that the policies do not allow after a shutdown.
   void drop_forbidden() {
     const auto call = Probe::enter(Method::drop_forbidden);
     for (const auto& task : queue.snapshot()) {

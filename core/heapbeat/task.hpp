@@ -52,7 +52,7 @@ class Task : public RefCounted {
   Task(const Ref<Owner>& scheduler, const TaskInfo& info, Nanos first_due)
       : owner{scheduler}, sequence{info.sequence}, period_{info.period}, due_{first_due}, repeat_{info.repeat} {}
 
-  /// Java says nothing of an exception that nobody asks for. Here this is the last chance to.
+  /// Reports an exception that no future has asked for. Java would lose it in silence.
   ~Task() override {
     if (!Probe::follows_jdk && is_error_unheard_) report_uncaught("task " + std::to_string(sequence), error_);
   }
@@ -61,7 +61,7 @@ class Task : public RefCounted {
   bool is_periodic() const { return repeat_ != Repeat::once; }
   Status status() const { return status_.load(); }
 
-  /// For the holder of the handle, or for anybody if the task is not periodic.
+  /// Reads without the lock, so of a periodic task only the holder of its handle may ask.
   Nanos due() const { return due_; }
 
   Nanos remaining_delay() {
@@ -134,7 +134,7 @@ class Task : public RefCounted {
     return true;
   }
 
-  /// For the handle, when the task will run no more.
+  /// Called by the handle when the task will run no more: cancels it if it has not ended, and frees its work.
   void retire() {
     if (!is_final(status())) cancel(false);
     if (!was_cancelled_idle_) drop_work();

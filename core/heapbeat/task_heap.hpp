@@ -65,7 +65,7 @@ class TaskHeap {
     return removed;
   }
 
-  /// In array order.
+  /// Empties the heap, and returns its tasks in array order.
   std::vector<Handle> remove_all() {
     const auto call = Probe::enter(Method::remove_all);
     std::vector<Handle> removed(size_);

@@ -20,7 +20,12 @@
 
 namespace heapbeat {
 
-/// The threads that take tasks from the queue: when one starts, when it leaves, and when the pool is over.
+/// The part of the executor that Java calls ThreadPoolExecutor: when a worker thread starts, when it leaves, and when
+/// the pool is over. It is made of three parts:
+///
+///   queue       hands out each task once it is due, as a Handle, which is the sole right to run it
+///   lifecycle   holds the run state and the number of workers in one atomic PoolStatus, like Java's `ctl`
+///   worker_set  lists the threads, to interrupt or join them; a worker holds its `busy` lock while it runs a task
 ///
 /// Workers start one for each enqueue, up to the core size. The queue is never full, so the maximum adds none.
 /// No lock covers a whole decision. Instead, whoever changes something that another thread may just have read
@@ -50,7 +55,7 @@ class WorkerPool : public RefCounted {
       worker_set.interrupt_idle(false);
       return;
     }
-    // Nobody knows how many are needed; one for each queued task cannot be too few.
+    // The queued tasks may all fall due together, so start up to one worker for each.
     auto needed = std::min<std::int64_t>(added, static_cast<std::int64_t>(queue.size()));
     while (needed-- > 0 && add_worker(wanted) && !queue.empty()) {
     }
@@ -98,7 +103,7 @@ class WorkerPool : public RefCounted {
     } while (!lifecycle.try_add_workers(seen, +1));
 
     const auto worker = worker_set.add();
-    std::unique_lock held_back{worker->busy};
+    std::unique_lock held_back{worker->busy};  // the new thread waits for this lock, and so until it has been stored
     const std::exception_ptr failure = start_thread(worker);
     if (worker->thread.joinable()) {
       Probe::did(ProbePoint::add_worker,
@@ -123,7 +128,7 @@ class WorkerPool : public RefCounted {
       seen = lifecycle.status();
       if (seen.state >= RunState::tidying || !has_no_more_work(seen.state)) return;
       if (seen.workers > 0) {
-        // One is enough: as it leaves, it comes here and wakes the next.
+        // Waking one idle worker is enough: as it leaves, it calls this method and so wakes the next.
         worker_set.interrupt_idle(true);
         return;
       }
@@ -188,7 +193,7 @@ class WorkerPool : public RefCounted {
     return nullptr;
   }
 
-  /// A worker's whole life.
+  /// The body of a worker's thread, like Java's runWorker.
   void work(WorkerIterator worker) {
     const auto call = Probe::enter(Method::work);
     auto& self = Runtime::current();
@@ -209,7 +214,7 @@ class WorkerPool : public RefCounted {
     worker_set.remove(worker);
   }
 
-  /// An empty handle tells the worker to leave; it is then no longer counted.
+  /// Waits for a task, like Java's getTask. An empty handle tells the worker to leave; it is then no longer counted.
   Handle next_task() {
     const auto call = Probe::enter(Method::next_task);
     bool timed_out = false;
@@ -261,7 +266,7 @@ class WorkerPool : public RefCounted {
   Atomic<int> largest_size_{0};
   Atomic<Nanos> keep_alive_{std::chrono::milliseconds{10}};
   Atomic<bool> idle_timeout_{false};
-  Atomic<const typename Runtime::Control*> tidier_{nullptr};
+  Atomic<const typename Runtime::Control*> tidier_{nullptr};  // the thread that runs `on_terminated`
 };
 
 }  // namespace heapbeat

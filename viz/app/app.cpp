@@ -99,7 +99,7 @@ class App {
   }
 
  private:
-  bool is_dialog_busy() const { return app_.dialog && app_.dialog->is_busy(); }
+  bool is_dialog_busy() const { return app_.dialog && app_.dialog->is_busy; }
 
   /// Returns whether anything on screen has changed with no input.
   bool advance() {

@@ -11,7 +11,7 @@
 namespace heapbeat::app {
 namespace {
 
-std::unique_ptr<Dialog> refusal_dialog(const format::LoadError& error) {
+Dialog refusal_dialog(const format::LoadError& error) {
   return message_dialog(words::text("window.cannot_open"), error.what() + ("\n\n" + words::text("window.still_open")));
 }
 
@@ -25,7 +25,7 @@ void reload_file(AppState& app) {
 }
 
 /// The first reply changes nothing, since a key that was meant for the picture may give it.
-std::unique_ptr<Dialog> conflict_dialog(Reply keep_mine) {
+Dialog conflict_dialog(Reply keep_mine) {
   return message_dialog(words::text("file.changed"), words::text("file.changed_text"),
                         {{"file.later"}, std::move(keep_mine), {"file.reload", reload_file}});
 }
@@ -33,7 +33,7 @@ std::unique_ptr<Dialog> conflict_dialog(Reply keep_mine) {
 }  // namespace
 
 bool AppState::dismiss_dialog() {
-  if (next_dialog || dialog->is_busy()) return false;
+  if (next_dialog || dialog->is_busy) return false;
   return is_dialog_dismissed = true;
 }
 
@@ -95,7 +95,7 @@ void AppState::open_file(const std::string& path) {
 }
 
 void AppState::save(const Action& then) {
-  if (!session.source().is_file) return show(save_dialog(*this, then));
+  if (!session.source().is_file) return show(save_dialog(session.source(), then));
   session.watch_file(heading_for("window.saving", session.source().name), [this, then](bool /*is_new*/) {
     const Action write = [then](AppState& app) { app.save_as(app.session.source().name, then); };
     session.document().has_conflict() ? show(conflict_dialog({"file.overwrite", write})) : write(*this);

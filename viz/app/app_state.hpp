@@ -39,7 +39,7 @@ struct AppState {
   float scene_em = 1;     // in the window's units
   float wheel = 0;        // the part of a notch that it has turned
 
-  void show(std::unique_ptr<Dialog> wanted) { next_dialog = std::move(wanted); }
+  void show(Dialog wanted) { next_dialog = std::make_unique<Dialog>(std::move(wanted)); }
 
   /// Closes the dialog as Escape does, unless it is busy. Returns whether it did.
   bool dismiss_dialog();

@@ -1,6 +1,6 @@
 #pragma once
 
-// A probe hears what the executor does. Each report stands right next to the line that it describes: `did` after
+// A probe is told what the executor does. Each report stands right next to the line that it describes: `did` after
 // it, `will` before it. A probe must not wait for another thread or yield, because it is called under locks.
 
 #include <cstddef>

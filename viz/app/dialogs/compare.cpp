@@ -3,13 +3,9 @@
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
-namespace {
 
-class CompareDialog final : public Dialog {
- public:
-  CompareDialog() : Dialog{words::text("control.compare"), {46, 0}} {}
-
-  bool draw(Widgets& widgets, AppState& app) override {
+Dialog compare_dialog() {
+  const auto draw = [](Widgets& widgets, AppState& app) {
     const format::Scenario& scenario = app.session.run().scenario();
     const std::vector<session::Variation> variations = session::variations_of(scenario);
     widgets.paragraph(words::text(variations.empty() ? "compare.none" : "compare.about"), widgets.theme().quiet.strong);
@@ -29,11 +25,8 @@ class CompareDialog final : public Dialog {
     if (!widgets.button(words::text("compare.stop"))) return true;
     app.session.compare(std::nullopt);
     return false;
-  }
-};
-
-}  // namespace
-
-std::unique_ptr<Dialog> compare_dialog() { return std::make_unique<CompareDialog>(); }
+  };
+  return {words::text("control.compare"), {46, 0}, draw};
+}
 
 }  // namespace heapbeat::app

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
-#include <utility>
 
 #include "app/backend/keyboard.hpp"
 #include "app/widgets.hpp"
@@ -12,20 +12,11 @@ namespace heapbeat::app {
 struct AppState;
 
 /// A modal window. One is open at a time, and Escape closes it.
-class Dialog {
- public:
-  /// The size is in ems; a height of 0 fits the content.
-  Dialog(std::string its_title, scene::Vec its_size) : title{std::move(its_title)}, size{its_size} {}
-  virtual ~Dialog() = default;
-
-  /// Draws the content. Returns false to close the dialog.
-  virtual bool draw(Widgets& widgets, AppState& app) = 0;
-
-  /// Whether the dialog shows work in progress, and so must be redrawn even without input.
-  virtual bool is_busy() const { return false; }
-
-  const std::string title;
-  const scene::Vec size;
+struct Dialog {
+  std::string title;
+  scene::Vec size;                                // in ems; a height of 0 fits the content
+  std::function<bool(Widgets&, AppState&)> draw;  // draws the content, and returns false to close the dialog
+  bool is_busy = false;  // it shows work in progress, and so must be redrawn even without input
 };
 
 /// Opens, draws and closes the app's dialog.

@@ -20,26 +20,25 @@ struct Reply {
 };
 
 /// A message with a button for each reply. The first is the default, which Enter presses.
-std::unique_ptr<Dialog> message_dialog(std::string title, std::string message,
-                                       std::vector<Reply> replies = {{"window.ok"}});
+Dialog message_dialog(std::string title, std::string message, std::vector<Reply> replies = {{"window.ok"}});
 
 /// Shows the job's progress for as long as the job exists. Closing it cancels the job.
-std::unique_ptr<Dialog> working_dialog(std::string heading, std::weak_ptr<Job> job);
+Dialog working_dialog(std::string heading, std::weak_ptr<Job> job);
 
-std::unique_ptr<Dialog> welcome_dialog();
-std::unique_ptr<Dialog> lessons_dialog();
-std::unique_ptr<Dialog> file_dialog();
-std::unique_ptr<Dialog> open_dialog(const AppState& app);
-std::unique_ptr<Dialog> save_dialog(const AppState& app, AppState::Action then);
-std::unique_ptr<Dialog> export_dialog(const AppState& app);
-std::unique_ptr<Dialog> practice_dialog();
-std::unique_ptr<Dialog> what_if_dialog(const AppState& app);
-std::unique_ptr<Dialog> task_dialog(const AppState& app, trace::TaskId task);
-std::unique_ptr<Dialog> compare_dialog();
-std::unique_ptr<Dialog> rules_dialog();
-std::unique_ptr<Dialog> search_dialog(AppState& app);
-std::unique_ptr<Dialog> view_dialog();
-std::unique_ptr<Dialog> keys_dialog();
+Dialog welcome_dialog();
+Dialog lessons_dialog();
+Dialog file_dialog();
+Dialog open_dialog(const lessons::Source& source);
+Dialog save_dialog(const lessons::Source& source, const AppState::Action& then);
+Dialog export_dialog(const AppState& app);
+Dialog practice_dialog();
+Dialog what_if_dialog(const AppState& app);
+Dialog task_dialog(const AppState& app, trace::TaskId task);
+Dialog compare_dialog();
+Dialog rules_dialog();
+Dialog search_dialog(AppState& state);
+Dialog view_dialog();
+Dialog keys_dialog();
 
 // Helpers shared by several dialogs.
 

@@ -24,14 +24,13 @@ void start_export(AppState& app, const exports::Request& request) {
   app.session.background().start(SIZE_MAX, words::text("export.title"), work);
 }
 
-class ExportDialog final : public Dialog {
+class ExportForm {
  public:
-  explicit ExportDialog(const session::Session& session)
-      : Dialog{words::text("export.title"), {58, 34}},
-        picker_{folder_of(session.source()), std::filesystem::path{session.source().name}.stem().string()},
+  explicit ExportForm(const session::Session& session)
+      : picker_{folder_of(session.source()), std::filesystem::path{session.source().name}.stem().string()},
         to_{std::to_string(session.playback().last_step() - session.playback().first_step())} {}
 
-  bool draw(Widgets& widgets, AppState& app) override {
+  bool operator()(Widgets& widgets, AppState& app) {
     for (const std::string_view kind : {"png", "svg", "gif", "pdf", "worksheet", "html"}) {
       if (widgets.button(words::text_for("export", kind), kind == kind_)) kind_ = kind;
       ImGui::SameLine();
@@ -79,6 +78,6 @@ class ExportDialog final : public Dialog {
 
 }  // namespace
 
-std::unique_ptr<Dialog> export_dialog(const AppState& app) { return std::make_unique<ExportDialog>(app.session); }
+Dialog export_dialog(const AppState& app) { return {words::text("export.title"), {58, 34}, ExportForm{app.session}}; }
 
 }  // namespace heapbeat::app

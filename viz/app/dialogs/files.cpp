@@ -8,13 +8,18 @@
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
-namespace {
 
-class FileDialog final : public Dialog {
- public:
-  FileDialog() : Dialog{words::text("control.file"), {44, 0}} {}
+std::filesystem::path folder_of(const lessons::Source& source) {
+  return source.is_file ? std::filesystem::path{source.name}.parent_path() : "";
+}
 
-  bool draw(Widgets& widgets, AppState& app) override {
+void unless_declined(AppState& app, const std::filesystem::path& file, const AppState::Action& write) {
+  if (std::error_code ignored; !exists(file, ignored)) return write(app);
+  app.show(message_dialog(words::text("file.exists"), file.string(), {{"file.cancel"}, {"file.replace", write}}));
+}
+
+Dialog file_dialog() {
+  const auto draw = [](Widgets& widgets, AppState& app) {
     bool is_done = false;
     for (const std::string_view name :
          {"open", "save", "save_as", "pool_sandbox", "heap_sandbox", "practice", "undo", "redo", "export"}) {
@@ -30,63 +35,31 @@ class FileDialog final : public Dialog {
       is_done = true;
     }
     return !is_done;
-  }
-};
+  };
+  return {words::text("control.file"), {44, 0}, draw};
+}
 
-class OpenDialog final : public Dialog {
- public:
-  explicit OpenDialog(const lessons::Source& source)
-      : Dialog{words::text("window.open"), {44, 32}}, picker_{folder_of(source), ""} {}
-
-  bool draw(Widgets& widgets, AppState& app) override {
-    const auto file = picker_.draw(widgets, words::text("window.open_button"));
+Dialog open_dialog(const lessons::Source& source) {
+  const auto draw = [picker = FilePicker{folder_of(source), ""}](Widgets& widgets, AppState& app) mutable {
+    const auto file = picker.draw(widgets, words::text("window.open_button"));
     if (file) app.open_file(file->string());
     return !file;
-  }
+  };
+  return {words::text("window.open"), {44, 32}, draw};
+}
 
- private:
-  FilePicker picker_;
-};
-
-class SaveDialog final : public Dialog {
- public:
-  SaveDialog(const lessons::Source& source, AppState::Action then)
-      : Dialog{words::text("file.save_as"), {44, 32}},
-        picker_{folder_of(source), std::filesystem::path{source.name}.stem().string() +
-                                       (file_ending(source.name) == ".json" ? ".json" : ".yaml")},
-        then_{std::move(then)} {}
-
-  bool draw(Widgets& widgets, AppState& app) override {
-    auto file = picker_.draw(widgets, words::text("file.save"));
+Dialog save_dialog(const lessons::Source& source, const AppState::Action& then) {
+  const std::string name =
+      std::filesystem::path{source.name}.stem().string() + (file_ending(source.name) == ".json" ? ".json" : ".yaml");
+  const auto draw = [picker = FilePicker{folder_of(source), name}, then](Widgets& widgets, AppState& app) mutable {
+    auto file = picker.draw(widgets, words::text("file.save"));
     if (!file) return true;
     if (!file->has_extension()) *file += ".yaml";
-    const AppState::Action save = [path = file->string(), then = then_](AppState& on) { on.save_as(path, then); };
+    const AppState::Action save = [path = file->string(), then](AppState& on) { on.save_as(path, then); };
     unless_declined(app, *file, save);
     return false;
-  }
-
- private:
-  FilePicker picker_;
-  AppState::Action then_;
-};
-
-}  // namespace
-
-std::filesystem::path folder_of(const lessons::Source& source) {
-  return source.is_file ? std::filesystem::path{source.name}.parent_path() : "";
-}
-
-void unless_declined(AppState& app, const std::filesystem::path& file, const AppState::Action& write) {
-  if (std::error_code ignored; !exists(file, ignored)) return write(app);
-  app.show(message_dialog(words::text("file.exists"), file.string(), {{"file.cancel"}, {"file.replace", write}}));
-}
-
-std::unique_ptr<Dialog> file_dialog() { return std::make_unique<FileDialog>(); }
-
-std::unique_ptr<Dialog> open_dialog(const AppState& app) { return std::make_unique<OpenDialog>(app.session.source()); }
-
-std::unique_ptr<Dialog> save_dialog(const AppState& app, AppState::Action then) {
-  return std::make_unique<SaveDialog>(app.session.source(), std::move(then));
+  };
+  return {words::text("file.save_as"), {44, 32}, draw};
 }
 
 }  // namespace heapbeat::app

@@ -5,42 +5,32 @@
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
-namespace {
 
-class KeysDialog final : public Dialog {
- public:
-  KeysDialog() : Dialog{words::text("control.keys"), {69, 0}} {
-    for (const Command& action : commands()) {
-      const bool is_new = rows_.empty() || rows_.back().first != action.key_names();
-      if (is_new) rows_.emplace_back(action.key_names(), words::text_for("hint", action.name));
-    }
+Dialog keys_dialog() {
+  std::vector<std::pair<std::string, std::string>> rows;
+  for (const Command& action : commands()) {
+    const bool is_new = rows.empty() || rows.back().first != action.key_names();
+    if (is_new) rows.emplace_back(action.key_names(), words::text_for("hint", action.name));
   }
-
-  bool draw(Widgets& widgets, AppState& /*app*/) override {
+  const auto draw = [rows](Widgets& widgets, AppState& /*app*/) {
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {widgets.em() * 0.4F, 0});
     if (ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingFixedFit)) {
-      const std::size_t half = (rows_.size() + 1) / 2;
+      const std::size_t half = (rows.size() + 1) / 2;
       for (std::size_t place = 0; place < 2 * half; ++place) {
         const std::size_t row = place / 2 + place % 2 * half;
-        if (row >= rows_.size()) break;
+        if (row >= rows.size()) break;
         ImGui::TableNextColumn();
-        widgets.text(rows_[row].first, widgets.theme().accent.strong);
+        widgets.text(rows[row].first, widgets.theme().accent.strong);
         ImGui::TableNextColumn();
-        widgets.text(rows_[row].second);
+        widgets.text(rows[row].second);
       }
       ImGui::EndTable();
     }
     ImGui::PopStyleVar();
     widgets.paragraph(words::text("window.other_keys"), widgets.theme().quiet.strong);
     return true;
-  }
-
- private:
-  std::vector<std::pair<std::string, std::string>> rows_;
-};
-
-}  // namespace
-
-std::unique_ptr<Dialog> keys_dialog() { return std::make_unique<KeysDialog>(); }
+  };
+  return {words::text("control.keys"), {69, 0}, draw};
+}
 
 }  // namespace heapbeat::app

@@ -6,16 +6,11 @@
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
-namespace {
 
-class LessonsDialog final : public Dialog {
- public:
-  LessonsDialog() : Dialog{words::text("window.lessons"), {70, 0}} {
-    for (const lessons::Lesson& lesson : lessons::all())
-      titles_.push_back(format::load(lesson.text, lesson.name).title);
-  }
-
-  bool draw(Widgets& widgets, AppState& app) override {
+Dialog lessons_dialog() {
+  std::vector<std::string> titles;
+  for (const lessons::Lesson& lesson : lessons::all()) titles.push_back(format::load(lesson.text, lesson.name).title);
+  const auto draw = [titles](Widgets& widgets, AppState& app) {
     const std::vector<lessons::Lesson>& all = lessons::all();
     constexpr std::size_t columns = 3;
     const lessons::Lesson* chosen = nullptr;
@@ -33,21 +28,15 @@ class LessonsDialog final : public Dialog {
       }
       const bool is_open = !app.session.source().is_file && app.session.source().name == lesson.name;
       ImGui::Indent(widgets.em() * 0.8F);
-      if (widgets.row(static_cast<int>(number), titles_[number], is_open)) chosen = &lesson;
+      if (widgets.row(static_cast<int>(number), titles[number], is_open)) chosen = &lesson;
       if (is_open || number == 0) focus_on_opening();
       ImGui::Unindent(widgets.em() * 0.8F);
     }
     ImGui::EndTable();
     if (chosen) app.open(chosen->source());
     return chosen == nullptr;
-  }
-
- private:
-  std::vector<std::string> titles_;
-};
-
-}  // namespace
-
-std::unique_ptr<Dialog> lessons_dialog() { return std::make_unique<LessonsDialog>(); }
+  };
+  return {words::text("window.lessons"), {70, 0}, draw};
+}
 
 }  // namespace heapbeat::app

@@ -4,13 +4,9 @@
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
-namespace {
 
-class RulesDialog final : public Dialog {
- public:
-  RulesDialog() : Dialog{words::text("control.break_it"), {52, 0}} {}
-
-  bool draw(Widgets& widgets, AppState& app) override {
+Dialog rules_dialog() {
+  const auto draw = [](Widgets& widgets, AppState& app) {
     if (app.session.error()) {
       widgets.paragraph(words::text("what_if.mend_first"), widgets.theme().danger.strong);
       return true;
@@ -33,11 +29,8 @@ class RulesDialog final : public Dialog {
     ImGui::SameLine();
     if (widgets.button(words::text("breaking.forget"))) app.session.set_departures({});
     return true;
-  }
-};
-
-}  // namespace
-
-std::unique_ptr<Dialog> rules_dialog() { return std::make_unique<RulesDialog>(); }
+  };
+  return {words::text("control.break_it"), {52, 0}, draw};
+}
 
 }  // namespace heapbeat::app

@@ -7,31 +7,25 @@
 #include "words/search_words.hpp"
 
 namespace heapbeat::app {
-namespace {
 
-/// Shows the progress of a search through other thread schedules. Closing the dialog cancels the search.
-class SearchDialog final : public Dialog {
- public:
-  explicit SearchDialog(session::Session& session)
-      : Dialog{words::text("control.search"), {48, 0}},
-        background_{session.background()},
-        search_{std::make_shared<explore::Search>(session.run().shared_scenario(), explore::SearchOptions{},
-                                                  background_.pump)} {}
-  ~SearchDialog() override { background_.dispose(std::move(search_)); }
-
-  bool is_busy() const override { return true; }
-
-  bool draw(Widgets& widgets, AppState& app) override {
+Dialog search_dialog(AppState& state) {
+  const std::string title = words::text("control.search");
+  session::Background& background = state.session.background();
+  // Closing the dialog destroys the search, which cancels it. That may take many frames, so it is left to a job.
+  const std::shared_ptr<explore::Search> search{
+      new explore::Search{state.session.run().shared_scenario(), {}, background.pump},
+      [&background](explore::Search* ended) { background.dispose(std::shared_ptr<explore::Search>{ended}); }};
+  const auto draw = [search, title](Widgets& widgets, AppState& app) {
     std::optional<explore::SearchResult> finding;
     try {
-      finding = search_->wait_for(Nanos::zero());
+      finding = search->wait_for(Nanos::zero());
     } catch (const std::exception& error) {
       app.show(message_dialog(title, error.what()));
       return false;
     }
     if (!finding) {
-      widgets.paragraph(words::progress_text(search_->progress()));
-      if (widgets.button(words::text("breaking.stop"))) search_->cancel();
+      widgets.paragraph(words::progress_text(search->progress()));
+      if (widgets.button(words::text("breaking.stop"))) search->cancel();
       focus_on_opening();
       return true;
     }
@@ -43,15 +37,8 @@ class SearchDialog final : public Dialog {
     const bool has_failed = finding->verdict == explore::Outcome::failed;
     app.show(message_dialog(title, lines, {has_failed ? Reply{"breaking.watch", watch} : Reply{"window.ok"}}));
     return false;
-  }
-
- private:
-  session::Background& background_;
-  std::shared_ptr<explore::Search> search_;
-};
-
-}  // namespace
-
-std::unique_ptr<Dialog> search_dialog(AppState& app) { return std::make_unique<SearchDialog>(app.session); }
+  };
+  return {title, {48, 0}, draw, true};
+}
 
 }  // namespace heapbeat::app

@@ -8,19 +8,25 @@
 namespace heapbeat::app {
 namespace {
 
-class ViewDialog final : public Dialog {
- public:
-  ViewDialog() : Dialog{words::text("control.view"), {34, 0}} {}
+void begin_view_row(Widgets& widgets, std::string_view label) {
+  ImGui::AlignTextToFramePadding();
+  widgets.text(words::text_for("view", label), widgets.theme().quiet.strong);
+  ImGui::SameLine(6 * widgets.em());
+  ImGui::Dummy({});
+}
 
-  bool draw(Widgets& widgets, AppState& app) override {
-    begin_row(widgets, "theme");
+}  // namespace
+
+Dialog view_dialog() {
+  const auto draw = [](Widgets& widgets, AppState& app) {
+    begin_view_row(widgets, "theme");
     for (const scene::Theme& theme : scene::themes()) {
       const bool is_used = theme.name == app.settings.theme;
       ImGui::SameLine();
       if (widgets.button(words::text_for("theme", theme.name), is_used)) app.settings.theme = theme.name;
       if (is_used) focus_on_opening();
     }
-    begin_row(widgets, "text");
+    begin_view_row(widgets, "text");
     for (const std::string_view name : {"smaller_text", "larger_text", "usual_text"}) {
       ImGui::SameLine();
       command_button(widgets, app, name);
@@ -28,7 +34,7 @@ class ViewDialog final : public Dialog {
     ImGui::SameLine();
     widgets.text(fmt::format("{}%", app.settings.text_percent));
     for (const std::string_view action : {"show", "maximise"}) {
-      begin_row(widgets, action);
+      begin_view_row(widgets, action);
       ImGui::PushID(action.begin(), action.end());
       for (const std::string_view panel : enum_names<scene::Panel>) {
         ImGui::SameLine();
@@ -36,23 +42,12 @@ class ViewDialog final : public Dialog {
       }
       ImGui::PopID();
     }
-    begin_row(widgets, "screen");
+    begin_view_row(widgets, "screen");
     ImGui::SameLine();
     command_button(widgets, app, "full_screen");
     return true;
-  }
-
- private:
-  static void begin_row(Widgets& widgets, std::string_view label) {
-    ImGui::AlignTextToFramePadding();
-    widgets.text(words::text_for("view", label), widgets.theme().quiet.strong);
-    ImGui::SameLine(6 * widgets.em());
-    ImGui::Dummy({});
-  }
-};
-
-}  // namespace
-
-std::unique_ptr<Dialog> view_dialog() { return std::make_unique<ViewDialog>(); }
+  };
+  return {words::text("control.view"), {34, 0}, draw};
+}
 
 }  // namespace heapbeat::app

@@ -28,69 +28,35 @@ std::string unused_name(const format::Scenario& scenario) {
   }
 }
 
-/// A dialog whose buttons each add a what-if step to the run. If the step is refused, it stays open to say why.
-class StepDialog : public Dialog {
- public:
-  using Dialog::Dialog;
-
-  bool draw(Widgets& widgets, AppState& app) final {
-    step_.clear();
-    if (!draw_steps(widgets, app)) return false;
-    if (!refusal_.empty()) widgets.paragraph(refusal_, widgets.theme().danger.strong);
-    if (step_.empty()) return true;
-    try {
-      app.session.what_if(step_);
-      return false;
-    } catch (const std::runtime_error& error) {
-      refusal_ = error.what();
-      return true;
-    }
-  }
-
- protected:
-  virtual bool draw_steps(Widgets& widgets, AppState& app) = 0;
-
-  void take(std::string step) { step_ = std::move(step); }
-
-  /// Draws a button that takes `step`. The next widget goes on the same line.
-  void offer(Widgets& widgets, std::string_view label, const std::string& step) {
-    if (widgets.button(words::text_for("what_if", label))) take(step);
-    ImGui::SameLine();
-  }
-
- private:
-  std::string step_;
-  std::string refusal_;
-};
-
-class TaskDialog final : public StepDialog {
- public:
-  TaskDialog(const scene::Moment& moment, trace::TaskId task)
-      : StepDialog{words::text("what_if.task_title", {{"task", moment.naming().entry(task)}}), {32, 0}},
-        name_{exact_name(moment, task)},
-        is_key_{moment.scenario.is_heap_only} {}
-
- private:
-  bool draw_steps(Widgets& widgets, AppState& /*app*/) override {
-    offer(widgets, is_key_ ? "remove" : "cancel", fmt::format("{{{}: {}}}", is_key_ ? "remove" : "cancel", name_));
-    focus_on_opening();
-    if (!is_key_) {
-      offer(widgets, "interrupt", fmt::format("{{cancel: {}, interrupt: true}}", name_));
-      offer(widgets, "remove", fmt::format("{{remove: {}}}", name_));
-    }
-    ImGui::NewLine();
+/// Takes the what-if step that a button has asked for, if any. Returns whether the dialog stays open, as it does to
+/// say why a step was refused.
+bool take_step(Widgets& widgets, AppState& app, const std::string& step, std::string& refusal) {
+  if (!refusal.empty()) widgets.paragraph(refusal, widgets.theme().danger.strong);
+  if (step.empty()) return true;
+  try {
+    app.session.what_if(step);
+    return false;
+  } catch (const std::runtime_error& error) {
+    refusal = error.what();
     return true;
   }
+}
 
-  std::string name_;
-  bool is_key_;
-};
+/// Draws a button, and returns whether it was pressed. The next widget goes on the same line.
+bool offer(Widgets& widgets, std::string_view label) {
+  const bool is_pressed = widgets.button(words::text_for("what_if", label));
+  ImGui::SameLine();
+  return is_pressed;
+}
 
-class WhatIfDialog final : public StepDialog {
+class WhatIfForm {
  public:
-  explicit WhatIfDialog(const format::Scenario& scenario)
-      : StepDialog{words::text("control.what_if"), {scenario.is_heap_only ? 42.F : 54.F, 0}},
-        name_{unused_name(scenario)} {}
+  explicit WhatIfForm(const format::Scenario& scenario) : name_{unused_name(scenario)} {}
+
+  bool operator()(Widgets& widgets, AppState& app) {
+    step_.clear();
+    return draw_steps(widgets, app) && take_step(widgets, app, step_, refusal_);
+  }
 
  private:
   static void begin_row(Widgets& widgets, std::string_view label) {
@@ -109,7 +75,7 @@ class WhatIfDialog final : public StepDialog {
     return is_entered;
   }
 
-  bool draw_steps(Widgets& widgets, AppState& app) override {
+  bool draw_steps(Widgets& widgets, AppState& app) {
     const scene::Moment moment = app.session.playback().moment();
     if (moment.scenario.is_heap_only) {
       draw_key_row(widgets);
@@ -132,7 +98,7 @@ class WhatIfDialog final : public StepDialog {
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     bool is_asked = field(widgets, "key", key_, false);
     is_asked |= widgets.button(words::text("what_if.insert"), true);
-    if (is_asked) take(fmt::format("{{insert: {}}}", format::quoted(key_)));
+    if (is_asked) step_ = fmt::format("{{insert: {}}}", format::quoted(key_));
   }
 
   void draw_task_rows(Widgets& widgets) {
@@ -154,8 +120,8 @@ class WhatIfDialog final : public StepDialog {
     if (!is_asked) return;
     const std::string period =
         repeat_ == Repeat::once ? "" : fmt::format(", {}: {}", name_of(repeat_), format::quoted(period_));
-    take(fmt::format("{{schedule: {}, delay: {}, takes: {}{}}}", format::quoted(name_), format::quoted(delay_),
-                     format::quoted(takes_), period));
+    step_ = fmt::format("{{schedule: {}, delay: {}, takes: {}{}}}", format::quoted(name_), format::quoted(delay_),
+                        format::quoted(takes_), period);
   }
 
   void draw_pool_rows(Widgets& widgets) {
@@ -163,24 +129,25 @@ class WhatIfDialog final : public StepDialog {
     begin_row(widgets, "workers");
     bool is_asked = field(widgets, "workers", workers_, false);
     is_asked |= widgets.button(words::text("what_if.set"));
-    if (is_asked) take(fmt::format("{{set: {{workers: {}}}}}", format::quoted(workers_)));
+    if (is_asked) step_ = fmt::format("{{set: {{workers: {}}}}}", format::quoted(workers_));
 
     for (const format::Setting::Key key : format::Setting::switches) {
       ImGui::PushID(static_cast<int>(key));
       begin_row(widgets, key == format::Setting::switches.front() ? "policies" : "blank");
-      offer(widgets, "on", fmt::format("{{set: {{{}: true}}}}", name_of(key)));
-      offer(widgets, "off", fmt::format("{{set: {{{}: false}}}}", name_of(key)));
+      if (offer(widgets, "on")) step_ = fmt::format("{{set: {{{}: true}}}}", name_of(key));
+      if (offer(widgets, "off")) step_ = fmt::format("{{set: {{{}: false}}}}", name_of(key));
       widgets.text(std::string{name_of(key)});
       ImGui::PopID();
     }
     begin_row(widgets, "on_reject");
     for (const std::string_view policy : format::on_reject_words) {
-      if (widgets.button(std::string{policy})) take(fmt::format("{{set: {{on_reject: {}}}}}", policy));
+      if (widgets.button(std::string{policy})) step_ = fmt::format("{{set: {{on_reject: {}}}}}", policy);
       ImGui::SameLine();
     }
     ImGui::NewLine();
     begin_row(widgets, "pool");
-    for (const char* verb : {"prestart", "purge", "shutdown", "shutdown_now"}) offer(widgets, verb, verb);
+    for (const char* verb : {"prestart", "purge", "shutdown", "shutdown_now"})
+      if (offer(widgets, verb)) step_ = verb;
     ImGui::NewLine();
   }
 
@@ -198,8 +165,8 @@ class WhatIfDialog final : public StepDialog {
     ImGui::Separator();
     if (moment.scenario.is_heap_only || (!slots.empty() && slots[0] != trace::no_task)) {
       begin_row(widgets, "head");
-      offer(widgets, "extract",
-            moment.scenario.is_heap_only ? "extract" : fmt::format("{{remove: {}}}", exact_name(moment, slots[0])));
+      if (offer(widgets, "extract"))
+        step_ = moment.scenario.is_heap_only ? "extract" : fmt::format("{{remove: {}}}", exact_name(moment, slots[0]));
       ImGui::NewLine();
     }
     begin_row(widgets, "choose");
@@ -217,6 +184,8 @@ class WhatIfDialog final : public StepDialog {
     ImGui::NewLine();
   }
 
+  std::string step_;  // asked for in this frame
+  std::string refusal_;
   std::string key_;
   std::string name_;
   std::string delay_ = "1s";
@@ -228,12 +197,25 @@ class WhatIfDialog final : public StepDialog {
 
 }  // namespace
 
-std::unique_ptr<Dialog> what_if_dialog(const AppState& app) {
-  return std::make_unique<WhatIfDialog>(app.session.run().scenario());
+Dialog what_if_dialog(const AppState& app) {
+  const format::Scenario& scenario = app.session.run().scenario();
+  return {words::text("control.what_if"), {scenario.is_heap_only ? 42.F : 54.F, 0}, WhatIfForm{scenario}};
 }
 
-std::unique_ptr<Dialog> task_dialog(const AppState& app, trace::TaskId task) {
-  return std::make_unique<TaskDialog>(app.session.playback().moment(), task);
+Dialog task_dialog(const AppState& app, trace::TaskId task) {
+  const scene::Moment moment = app.session.playback().moment();
+  const auto draw = [name = exact_name(moment, task), is_key = moment.scenario.is_heap_only, refusal = std::string{}](
+                        Widgets& widgets, AppState& on) mutable {
+    std::string step;
+    const std::string_view first = is_key ? "remove" : "cancel";
+    if (offer(widgets, first)) step = fmt::format("{{{}: {}}}", first, name);
+    focus_on_opening();
+    if (!is_key && offer(widgets, "interrupt")) step = fmt::format("{{cancel: {}, interrupt: true}}", name);
+    if (!is_key && offer(widgets, "remove")) step = fmt::format("{{remove: {}}}", name);
+    ImGui::NewLine();
+    return take_step(widgets, on, step, refusal);
+  };
+  return {words::text("what_if.task_title", {{"task", moment.naming().entry(task)}}), {32, 0}, draw};
 }
 
 }  // namespace heapbeat::app

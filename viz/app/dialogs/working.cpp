@@ -4,30 +4,25 @@
 namespace heapbeat::app {
 namespace {
 
-class WorkingDialog final : public Dialog {
- public:
-  WorkingDialog(std::string heading, std::weak_ptr<Job> job)
-      : Dialog{std::move(heading), {36, 0}}, job_{std::move(job)} {}
-  ~WorkingDialog() override {
-    if (const auto job = job_.lock()) job->cancel();
+struct CancelOnClose {
+  ~CancelOnClose() {
+    if (const auto alive = job.lock()) alive->cancel();
   }
 
-  bool is_busy() const override { return true; }
-
-  bool draw(Widgets& widgets, AppState& /*app*/) override {
-    const auto job = job_.lock();
-    if (job) widgets.text(words::text("window.progress", {{"percent", static_cast<int>(100 * job->progress())}}));
-    return job != nullptr;
-  }
-
- private:
-  std::weak_ptr<Job> job_;
+  std::weak_ptr<Job> job;
 };
 
 }  // namespace
 
-std::unique_ptr<Dialog> working_dialog(std::string heading, std::weak_ptr<Job> job) {
-  return std::make_unique<WorkingDialog>(std::move(heading), std::move(job));
+Dialog working_dialog(std::string heading, std::weak_ptr<Job> job) {
+  const auto watched = std::make_shared<CancelOnClose>();
+  watched->job = std::move(job);
+  const auto draw = [watched](Widgets& widgets, AppState& /*app*/) {
+    const auto alive = watched->job.lock();
+    if (alive) widgets.text(words::text("window.progress", {{"percent", static_cast<int>(100 * alive->progress())}}));
+    return alive != nullptr;
+  };
+  return {std::move(heading), {36, 0}, draw, true};
 }
 
 }  // namespace heapbeat::app
