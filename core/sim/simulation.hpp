@@ -54,8 +54,6 @@ class Simulation {
   };
 
   explicit Simulation(SimulationHooks& hooks);
-  Simulation(const Simulation&) = delete;
-  Simulation& operator=(const Simulation&) = delete;
   ~Simulation();
 
   static Simulation& active() { return *active_; }

@@ -56,10 +56,8 @@ class Lanes {
 
   static constexpr std::size_t default_capacity = std::size_t{1} << 21;
 
-  Lanes() = default;
-
   /// Keeps at most `capacity` finished spans, and drops the oldest.
-  explicit Lanes(std::size_t capacity) : capacity_{capacity} {}
+  explicit Lanes(std::size_t capacity = default_capacity) : capacity_{capacity} {}
 
   void note(const Event& event, const State& after);
 
@@ -97,7 +95,7 @@ class Lanes {
   void open_lane(Slot slot, const State& state);
   void add_mark(Slot slot, Doing doing, const State& state, bool is_start = false, bool has_failed = false);
 
-  std::size_t capacity_ = default_capacity;
+  std::size_t capacity_;
   std::vector<LiveThread> live_threads_;  // by slot
   std::deque<Slot> ended_;                // the lane of each span that has ended, oldest first
 

@@ -71,24 +71,23 @@ Position Recording::end() const {
   return {events_.load(std::memory_order_acquire), steps};
 }
 
+/// The last segment that satisfies the predicate, or else the first.
+std::shared_ptr<const Segment> Recording::last_or_first(auto starts_early_enough) const {
+  const std::lock_guard lock{mutex_};
+  const auto after = std::ranges::partition_point(segments_, starts_early_enough);
+  return after == segments_.begin() ? *after : *std::prev(after);
+}
+
 std::shared_ptr<const Segment> Recording::segment_of_event(std::uint64_t index) const {
-  return last_starting_by(&Position::events, index);
+  return last_or_first([&](const auto& segment) { return segment->start.events <= index; });
 }
 
 std::shared_ptr<const Segment> Recording::segment_of_step(std::uint64_t number) const {
-  return last_starting_by(&Position::steps, std::max<std::uint64_t>(number, 1) - 1);
+  return last_or_first([&](const auto& segment) { return segment->start.steps < std::max<std::uint64_t>(number, 1); });
 }
 
 std::shared_ptr<const Segment> Recording::segment_of_time(Nanos time) const {
-  const std::lock_guard lock{mutex_};
-  const auto after = std::ranges::partition_point(segments_, [&](const auto& it) { return it->keyframe.now <= time; });
-  return after == segments_.begin() ? *after : *std::prev(after);
-}
-
-std::shared_ptr<const Segment> Recording::last_starting_by(std::uint64_t Position::* count, std::uint64_t most) const {
-  const std::lock_guard lock{mutex_};
-  const auto after = std::ranges::partition_point(segments_, [&](const auto& it) { return it->start.*count <= most; });
-  return after == segments_.begin() ? *after : *std::prev(after);
+  return last_or_first([&](const auto& segment) { return segment->keyframe.now <= time; });
 }
 
 }  // namespace heapbeat::trace

@@ -70,7 +70,7 @@ class Recording final : public Observer {
  private:
   void append(const Event& event);
   void begin_segment(const State& state);
-  std::shared_ptr<const Segment> last_starting_by(std::uint64_t Position::* count, std::uint64_t most) const;
+  std::shared_ptr<const Segment> last_or_first(auto starts_early_enough) const;
 
   const std::size_t cap_bytes_;
   IdleFolder idle_folder_;

@@ -39,9 +39,8 @@ Fault Trial::play(sim::Chooser& chooser, std::vector<format::Departure>* departu
   const play::Playthrough playthrough = player.play();
   if (!playthrough.limit.empty() && !playthrough.breach)
     throw std::runtime_error{"a run outgrew the limit of " + playthrough.limit + ", so no search could be complete"};
-  const Fault fault = fault_of(playthrough);
   if (departures) *departures = player.departures();
-  return fault;
+  return fault_of(playthrough);
 }
 
 std::vector<format::Departure> Trial::shrink(std::vector<format::Departure> departures, std::string_view fault) const {

@@ -49,13 +49,9 @@ class DurationParser {
     if (rest_.empty()) throw std::invalid_argument{"a duration is missing; write one such as 5s or 200ms"};
     if (contains(rest_, "..")) refuse("is a range, and only delay, takes and sleep take one; write a single duration");
     const bool is_negative = take_sign(rest_);
-    Nanos total{};
-    if (find_word(std::array<std::string_view, 1>{"forever"}, rest_)) {
-      total = forever;
-    } else {
-      total = take_term();
-      while (!rest_.empty()) total = deadline_after(total, take_term());
-    }
+    if (find_word(std::array<std::string_view, 1>{"forever"}, rest_)) return is_negative ? -forever : forever;
+    Nanos total = take_term();
+    while (!rest_.empty()) total = deadline_after(total, take_term());
     return is_negative ? -total : total;
   }
 

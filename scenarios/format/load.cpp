@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <limits>
 #include <utility>
 
 #include "format/limits.hpp"
@@ -57,9 +56,7 @@ WhatIf read_what_if(const YamlNode& node, StepReader& reader) {
   const YamlNode* steps = fields.find("do");
   if (at == nullptr || steps == nullptr) node.refuse("a what_if entry needs at and do, as in {at: 4s, do: [shutdown]}");
   WhatIf what_if{.at = read_moment(*at, "at")};
-  if (const YamlNode* turn = fields.find("turn")) {
-    what_if.turn = static_cast<std::uint32_t>(read_whole(*turn, "turn", 1, std::numeric_limits<std::uint32_t>::max()));
-  }
+  if (const YamlNode* turn = fields.find("turn")) what_if.turn = read_ordinal(*turn, "turn");
   what_if.steps = reader.read_steps(*steps);
   return what_if;
 }

@@ -1,6 +1,6 @@
 #include "format/text_edits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
@@ -97,12 +97,8 @@ struct Listing {
 
 std::string bracketed(std::string_view text, const Listing& listing) {
   const std::string line_break = listing.is_one_to_a_line ? fmt::format("{}    ", line_break_of(text)) : "";
-  std::string list = "[" + line_break;
-  for (const std::string& item : listing.items) {
-    if (&item != &listing.items.front()) list += listing.is_one_to_a_line ? "," + line_break : ", ";
-    list += item;
-  }
-  return list + "]";
+  const std::string separator = listing.is_one_to_a_line ? "," + line_break : ", ";
+  return fmt::format("[{}{}]", line_break, fmt::join(listing.items, separator));
 }
 
 Edit add_listing(const YamlTree& tree, const Listing& listing) {

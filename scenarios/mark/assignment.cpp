@@ -16,10 +16,6 @@ namespace {
 /// Submissions get a fraction of the usual limits. Those count work, not time, so marks agree on every machine.
 constexpr std::uint32_t homework_limit_divisor = 50;
 
-bool is_same_pool(const format::Scenario& one, const format::Scenario& other) {
-  return std::ranges::is_permutation(one.pool, other.pool);
-}
-
 bool strikes_more_rules(const format::Scenario& submission, const format::Scenario& terms) {
   return std::ranges::any_of(enum_values<Rule>,
                              [&](Rule rule) { return submission.without.has(rule) && !terms.without.has(rule); });
@@ -56,7 +52,8 @@ const std::vector<format::Check>& Assignment::checks() const {
 std::vector<std::string_view> Assignment::impose_terms(format::Scenario& submission) const {
   std::vector<std::string_view> ignored;
   if (!terms_.pool.empty()) {
-    if (!submission.pool.empty() && !is_same_pool(submission, terms_)) ignored.emplace_back("pool");
+    const bool is_same_pool = std::ranges::is_permutation(submission.pool, terms_.pool);
+    if (!submission.pool.empty() && !is_same_pool) ignored.emplace_back("pool");
     submission.pool = terms_.pool;
   }
   if (terms_.until) {

@@ -51,7 +51,7 @@ class Inquiry {
     switch (field) {
       case Field::at: return time_value(state_.now);
       case Field::pool: return text_value(name_of(state_.pool));
-      case Field::heap: return labels(state_.heap.slots);
+      case Field::heap: return labels(state_.heap.slots, most_);
       case Field::capacity: return text_value(std::to_string(state_.heap.capacity));
       case Field::waiting: return names(state_.waiting);
       case Field::ran: return ran();
@@ -71,11 +71,6 @@ class Inquiry {
 
  private:
   template <class Tasks>
-  Value labels(const Tasks& tasks) const {
-    return labels(tasks, most_);
-  }
-
-  template <class Tasks>
   Value labels(const Tasks& tasks, std::size_t most) const {
     return list_value(tasks, most, [&](trace::TaskId task) {
       return text_value(task_label(evidence_.scenario, state_.tasks[task]));
@@ -88,7 +83,7 @@ class Inquiry {
     return list_value(slots, slots.size(), [&](trace::Slot slot) { return text_value(name(slot)); });
   }
 
-  Value ran() const { return labels(evidence_.history.runs() | std::views::transform(&TaskRun::task)); }
+  Value ran() const { return labels(evidence_.history.runs() | std::views::transform(&TaskRun::task), most_); }
 
   template <class Entry>
   Value by_thread(const std::vector<trace::Slot>& slots, Entry entry) const {
@@ -120,7 +115,7 @@ class Inquiry {
 
   Value tasks() const {
     const auto all = std::views::iota(trace::TaskId{0}, static_cast<trace::TaskId>(state_.tasks.size()));
-    return by_task(labels(all), [&](trace::TaskId task) { return text_value(status_word(state_.tasks[task])); });
+    return by_task(labels(all, most_), [&](trace::TaskId task) { return text_value(status_word(state_.tasks[task])); });
   }
 
   Value stale_timers() const {

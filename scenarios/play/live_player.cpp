@@ -37,8 +37,6 @@ class LivePlayer {
     Runtime::clock = &clock_;
     interpreter_.emplace(*this, supervisor_);
   }
-  LivePlayer(const LivePlayer&) = delete;
-  LivePlayer& operator=(const LivePlayer&) = delete;
   ~LivePlayer() { wind_down(); }
 
   Playthrough play() {

@@ -51,9 +51,9 @@ void JsonReport::finish(const play::Playthrough& playthrough) {
   const trace::State& state = playthrough.end;
   out_ << R"(],"runs":[)";
   Commas runs{out_};
-  for (std::size_t at = 0; at < playthrough.runs.size(); ++at) {
+  for (const play::TaskRun& run : playthrough.runs) {
     runs.next();
-    write_run(playthrough.runs[at], state);
+    write_run(run, state);
   }
   out_ << R"(],"tasks":{)";
   Commas tasks{out_};
@@ -106,8 +106,7 @@ void JsonReport::write_result(const play::Result& result, const trace::State& st
 void JsonReport::write_labels(const std::vector<trace::TaskId>& tasks, const trace::State& state) {
   out_ << "[";
   Commas labels{out_};
-  for (std::size_t at = 0; at < tasks.size(); ++at) {
-    const trace::TaskId task = tasks[at];
+  for (const trace::TaskId task : tasks) {
     // On real threads a script may go on while another thread is in the middle of a sift.
     const trace::TaskId shown = task == trace::no_task ? state.heap.key : task;
     if (shown == trace::no_task) continue;

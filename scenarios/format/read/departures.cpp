@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <limits>
-
 #include "format/read/fields.hpp"
 #include "format/read/scalars.hpp"
 #include "format/vocabulary.hpp"
@@ -37,10 +35,7 @@ Departure read_departure(const YamlNode& node) {
                       .move = *enum_named<sim::Move>(move.word),
                       .target = read_name(*move.value, move.word),
                       .where = node.where};
-  if (const YamlNode* occurrence = fields.find("occurrence")) {
-    departure.occurrence =
-        static_cast<std::uint32_t>(read_whole(*occurrence, "occurrence", 1, std::numeric_limits<std::uint32_t>::max()));
-  }
+  if (const YamlNode* nth = fields.find("occurrence")) departure.occurrence = read_ordinal(*nth, "occurrence");
   return departure;
 }
 

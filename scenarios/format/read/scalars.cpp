@@ -186,6 +186,10 @@ std::int64_t read_whole(const YamlNode& node, std::string_view key, std::int64_t
   node.refuse(fmt::format("{} needs a whole number from {} to {}, not {}", key, least, most, shown(node.text)));
 }
 
+std::uint32_t read_ordinal(const YamlNode& node, std::string_view key) {
+  return static_cast<std::uint32_t>(read_whole(node, key, 1, std::numeric_limits<std::uint32_t>::max()));
+}
+
 std::uint64_t read_seed(const YamlNode& node) {
   if (const auto number = parse_signed(scalar_of(node, "seed", "a whole number"))) return number->bits();
   node.refuse(fmt::format("seed needs a whole number that fits in 64 bits, not {}", shown(node.text)));

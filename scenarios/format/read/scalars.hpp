@@ -32,6 +32,9 @@ std::size_t read_keyword(const YamlNode& node, std::string_view key, Words words
 std::optional<std::int64_t> parse_whole(std::string_view text);
 std::int64_t read_whole(const YamlNode& node, std::string_view key, std::int64_t least, std::int64_t most);
 
+/// Reads a number that counts from 1, such as a turn.
+std::uint32_t read_ordinal(const YamlNode& node, std::string_view key);
+
 /// Reads a random seed: any whole number that fits in 64 bits, signed or unsigned.
 std::uint64_t read_seed(const YamlNode& node);
 

@@ -26,13 +26,11 @@ struct WrittenVerb {
 
 [[noreturn]] void refuse_missing_verb(const YamlNode& step) {
   if (step.entries.empty()) step.refuse("a step is a verb, or a map with a verb and its options");
-  const YamlNode& key = *step.entries.front().key;
-  // The likeliest verb is the key that resembles one.
-  for (const YamlNode::Entry& entry : step.entries) {
-    if (!find_word(task_option_words, entry.key->text) && closest_word(verb_words, entry.key->text)) {
-      refuse_word(*entry.key, verb_words, fmt::format("unknown verb {}", shown(entry.key->text)));
-    }
-  }
+  // The likeliest verb is the key that resembles one, or else the first.
+  const auto likeliest = std::ranges::find_if(step.entries, [](const YamlNode::Entry& entry) {
+    return !find_word(task_option_words, entry.key->text) && closest_word(verb_words, entry.key->text);
+  });
+  const YamlNode& key = likeliest == step.entries.end() ? *step.entries.front().key : *likeliest->key;
   refuse_word(key, verb_words, fmt::format("unknown verb {}", shown(key.text)));
 }
 
