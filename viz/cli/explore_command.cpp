@@ -52,7 +52,6 @@ int explore(const ExploreRequest& request) {
 
   explore::Search search{format::shared(scenario), request.options};
   const explore::SearchResult finding = await_finding(search);
-  const bool has_failed = finding.verdict == explore::Outcome::failed;
   report::Output out{stdout};
   if (request.json) {
     out << finding_as_json(finding) << "\n";
@@ -60,16 +59,14 @@ int explore(const ExploreRequest& request) {
     for (const std::string& line : words::finding_lines(finding)) out << one_line(line) << "\n";
   }
   out.finish();
-  if (!has_failed) return exit_success;
+  if (finding.verdict != explore::Outcome::failed) return exit_success;
   if (!request.output.empty()) {
     const std::string text =
         format::with_departures(format::with_rules(source.text, scenario.without), finding.departures);
     write_file(request.output, format::text_for_file(text, request.output));
   }
-  if (!request.json)
-    out << one_line(
-               words::text(request.output.empty() ? "search.not_saved" : "search.saved", {{"file", request.output}}))
-        << "\n";
+  const std::string_view key = request.output.empty() ? "search.not_saved" : "search.saved";
+  if (!request.json) out << one_line(words::text(key, {{"file", request.output}})) << "\n";
   out.finish();
   return exit_failed;
 }

@@ -31,6 +31,7 @@ int run(const RunRequest& request) {
   // With --json, standard output holds only the report, and captions and notices go to standard error.
   report::Output out{stdout};
   report::Output beside{stderr};
+  report::Output& notices = request.json ? beside : out;
   std::optional<report::JsonReport> json;
   std::optional<Transcript> transcript;
   play::ResultListener nobody;
@@ -42,11 +43,10 @@ int run(const RunRequest& request) {
   }
   if (has_no_steps(scenario)) {
     const bool is_empty = format::trimmed(format::as_utf8(source.text)).empty();
-    (request.json ? beside : out) << one_line(words::text(is_empty ? "table.empty_file" : "table.empty_script",
-                                                          {{"file", source.name}}))
-                                  << "\n";
+    const std::string_view key = is_empty ? "table.empty_file" : "table.empty_script";
+    notices << one_line(words::text(key, {{"file", source.name}})) << "\n";
   }
-  if (request.narrate) listener = &transcript.emplace(scenario, is_live, request.json ? beside : out, *listener);
+  if (request.narrate) listener = &transcript.emplace(scenario, is_live, notices, *listener);
 
   const play::Playthrough playthrough = play::play(scenario, options, *listener);
   beside.flush();

@@ -71,15 +71,12 @@ void write_ending(const play::Playthrough& playthrough, const words::Naming& nam
   if (end.ending == trace::Ending::until && !naming.scenario.until) out << text("table.until_default") << "\n";
   out << one_line(text("table.heap", {{"heap", format::value_text(heap)}})) << "\n";
   if (playthrough.breach) {
-    out << one_line(
-               text("table.broken", {{"name", name_of(playthrough.breach->invariant)},
-                                     {"rule", words::text_for("invariant", name_of(playthrough.breach->invariant))}}))
-        << "\n";
+    const std::string_view name = name_of(playthrough.breach->invariant);
+    out << one_line(text("table.broken", {{"name", name}, {"rule", words::text_for("invariant", name)}})) << "\n";
   }
   for (const format::Departure& departure : playthrough.unapplied) {
-    out << one_line(
-               text("table.unapplied", {{"where", fmt::format("{}:{}", naming.scenario.source, departure.where.line)}}))
-        << "\n";
+    const std::string where = fmt::format("{}:{}", naming.scenario.source, departure.where.line);
+    out << one_line(text("table.unapplied", {{"where", where}})) << "\n";
   }
   if (!playthrough.limit.empty()) out << text("table.limit", {{"limit", playthrough.limit}}) << "\n";
 }

@@ -24,8 +24,8 @@ CairoPainter::CairoPainter(cairo_surface_t* surface, scene::Fonts& fonts)
   check();
 }
 
-void CairoPainter::check() const {
-  for (const cairo_status_t status : {cairo_status(context()), cairo_surface_status(surface())}) {
+void CairoPainter::check(cairo_status_t result) const {
+  for (const cairo_status_t status : {result, cairo_status(context()), cairo_surface_status(surface())}) {
     if (status != CAIRO_STATUS_SUCCESS) throw std::runtime_error{cairo_status_to_string(status)};
   }
 }

@@ -28,8 +28,8 @@ class CairoPainter {
   cairo_surface_t* surface() const { return surface_.get(); }
   cairo_t* context() const { return context_.get(); }
 
-  /// Throws if Cairo has failed.
-  void check() const;
+  /// Throws if Cairo has failed, in the call that returned `result` or earlier.
+  void check(cairo_status_t result = CAIRO_STATUS_SUCCESS) const;
 
  private:
   void draw(const scene::Box& box) const;

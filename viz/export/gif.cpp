@@ -90,9 +90,10 @@ class GifWriter {
                                                              [](GifFileType* file) { EGifCloseFile(file, nullptr); }};
 };
 
-void write_frames(Storyboard& board, GifWriter& gif) {
+void write_gif(Storyboard& board, std::string& bytes) {
   constexpr int frames_of_a_move = 14;
   constexpr int frame_centiseconds = 4;
+  GifWriter gif{board.size, board.theme, bytes};  // its destructor writes the end of the file
   CairoPainter painter{board.size, board.fonts};
   const std::span pixels{reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(painter.surface())),
                          static_cast<std::size_t>(board.size.width) * board.size.height};
@@ -112,10 +113,7 @@ void write_frames(Storyboard& board, GifWriter& gif) {
 
 std::string render_gif(Storyboard& board) {
   std::string bytes;
-  {
-    GifWriter gif{board.size, board.theme, bytes};
-    write_frames(board, gif);
-  }
+  write_gif(board, bytes);
   return bytes;
 }
 

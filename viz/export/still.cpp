@@ -1,5 +1,3 @@
-#include <stdexcept>
-
 #include "export/cairo_painter.hpp"
 #include "export/formats.hpp"
 #include "export/markup.hpp"
@@ -11,8 +9,7 @@ std::string render_png(Storyboard& board) {
   painter.clear(board.theme.paper);
   painter.paint(board.scene(), board.em());
   std::string bytes;
-  const cairo_status_t status = cairo_surface_write_to_png_stream(painter.surface(), append_bytes, &bytes);
-  if (status != CAIRO_STATUS_SUCCESS) throw std::runtime_error{cairo_status_to_string(status)};
+  painter.check(cairo_surface_write_to_png_stream(painter.surface(), append_bytes, &bytes));
   return bytes;
 }
 

@@ -84,18 +84,16 @@ scene::Scene Storyboard::scene(float progress) {
   scene::Moment moment = this->moment();
   if (playback().track().has_just_stepped(0)) moment.progress = progress;
   scene::Canvas drawing = canvas();
-  scene::Rect page =
-      scene::Rect{0, 0, static_cast<float>(size.width) / em(), static_cast<float>(size.height) / em()}.inset(0.5F,
-                                                                                                             0.3F);
+  const scene::Rect whole{0, 0, static_cast<float>(size.width) / em(), static_cast<float>(size.height) / em()};
+  scene::Rect page = whole.inset(0.5F, 0.3F);
+  if (viewpoint_.variation || !panel_) draw_header(drawing, page.cut_top(2.6F), moment);
   if (const auto& variation = viewpoint_.variation) {
     scene::Moment twin = this->moment(1);
     if (playback().track().has_just_stepped(1)) twin.progress = progress;
-    draw_header(drawing, page.cut_top(2.6F), moment);
     const std::array<scene::HeadedMoment, 2> sides{
         {{moment, variation->before(moment.scenario)}, {twin, variation->after(moment.scenario)}}};
     view_.camera = draw_side_by_side(drawing, page, sides, view_).camera;
   } else if (!panel_) {
-    draw_header(drawing, page.cut_top(2.6F), moment);
     view_.camera = draw_picture(drawing, page, moment, view_).camera;
   } else if (panel_ == scene::Panel::heap) {
     view_.camera = draw_heap_panel(drawing, page, moment, view_);

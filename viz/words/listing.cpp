@@ -97,25 +97,23 @@ void append_helper(Listings& all, const Listing& helper) {
   }
 }
 
-}  // namespace
-
-std::optional<std::size_t> Listing::line_of(Point point) const {
-  for (std::size_t line = 0; line < lines.size(); ++line) {
-    if (std::ranges::count(lines[line].points, point) > 0) return line;
-  }
-  return std::nullopt;
-}
-
-std::optional<std::size_t> Listing::line_of(Rule rule) const {
-  const auto found = std::ranges::find(lines, rule, &ListingLine::rule);
+std::optional<std::size_t> first_line(const std::vector<ListingLine>& lines, auto is_wanted) {
+  const auto found = std::ranges::find_if(lines, is_wanted);
   return found == lines.end() ? std::nullopt : std::optional<std::size_t>{found - lines.begin()};
 }
 
+}  // namespace
+
+std::optional<std::size_t> Listing::line_of(Point point) const {
+  return first_line(lines, [&](const ListingLine& line) { return std::ranges::count(line.points, point) > 0; });
+}
+
+std::optional<std::size_t> Listing::line_of(Rule rule) const {
+  return first_line(lines, [&](const ListingLine& line) { return line.rule == rule; });
+}
+
 std::optional<std::size_t> Listing::line_with(std::string_view text) const {
-  for (std::size_t line = 0; line < lines.size(); ++line) {
-    if (contains(lines[line].text, text)) return line;
-  }
-  return std::nullopt;
+  return first_line(lines, [&](const ListingLine& line) { return contains(line.text, text); });
 }
 
 const Listing& listing_of(Method method) {

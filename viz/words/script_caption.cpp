@@ -64,11 +64,9 @@ std::string phrase(std::string_view field, const format::Value& value, std::stri
 /// One entry of a check. A worker's role gets the picture's more exact word, so that caption and picture agree.
 format::Value as_pictured(const format::Check& check, std::size_t entry, const Naming& naming) {
   format::Value value = check.wanted.items[entry];
-  const std::string& name = check.wanted.keys[entry];
+  if (check.field != format::Check::Field::workers || value.kind != format::Value::Kind::text) return value;
   for (const trace::Slot slot : threads_in_order(naming.state)) {
-    const trace::ThreadState& thread = naming.state.threads[slot];
-    if (thread.kind != trace::ThreadKind::worker || value.kind != format::Value::Kind::text) continue;
-    if (check.field == format::Check::Field::workers && naming.thread(slot) == name)
+    if (naming.state.threads[slot].kind == trace::ThreadKind::worker && naming.thread(slot) == check.wanted.keys[entry])
       value.text = text_for("role", name_of(role_of(naming.state, slot)));
   }
   return value;
@@ -93,9 +91,7 @@ std::string check_caption(const Event& event, const Naming& naming, const Failur
   }
   std::vector<std::string> checks;
   checks.reserve(step.checks.size());
-  for (const format::Check& check : step.checks) {
-    checks.push_back(check_in_words(check, naming));
-  }
+  for (const format::Check& check : step.checks) checks.push_back(check_in_words(check, naming));
   return text(step.text.empty() ? "script.check_held" : "script.check_answers",
               {{"checks", fmt::to_string(fmt::join(checks, "; "))}});
 }

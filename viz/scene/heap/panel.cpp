@@ -29,13 +29,13 @@ std::uint32_t focus_of(const Moment& moment) {
   return moment.state.heap.hole;
 }
 
-std::vector<std::uint32_t> slots_to_show(const Moment& moment, const View& view, Camera camera) {
+std::vector<std::uint32_t> slots_to_show(const Moment& moment, const View& view) {
   const auto size = static_cast<std::uint32_t>(moment.state.heap.slots.size());
   std::vector<std::uint32_t> wanted{std::max(size, 1U) - 1};
   if (moment.is(Point::lift_last) || moment.is(Point::grow)) wanted.push_back(size);
   std::uint32_t focus = focus_of(moment);
   if (focus == no_index && view.is_hovering_tree) focus = view.hovered;
-  if (focus == no_index && camera.depth > 0) {
+  if (const Camera camera = view.camera; focus == no_index && camera.depth > 0) {
     focus = (1U << camera.depth) - 1 + static_cast<std::uint32_t>(std::ldexp(camera.centre, camera.depth));
   }
   if (focus == no_index) return wanted;
@@ -100,7 +100,7 @@ Camera draw_heap_panel(Canvas& canvas, const Rect& rect, const Moment& moment, c
   inside.cut_top(0.3F);
 
   const std::uint32_t in_use = std::min(std::max(heap.peak, 7U), 2 * size + 7);
-  const ArrayLayout array{inside, heap.capacity, in_use, room, slots_to_show(moment, view, view.camera)};
+  const ArrayLayout array{inside, heap.capacity, in_use, room, slots_to_show(moment, view)};
   inside.cut_bottom(0.6F);
   TreeLayout tree{inside, levels_to_draw(moment, inside), room, view.camera};
   if (const std::uint32_t focus = focus_of(moment); focus != no_index && view.follows_sift) tree.follow(focus);

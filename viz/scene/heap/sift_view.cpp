@@ -24,9 +24,9 @@ class SiftView {
     // Keep the key and the notes off the slot that the last entry has just left.
     if (tree_.shows(size)) space_.block(tree_.node(size));
     switch (event_.point) {
-      case Point::vacate: return lift(event_.task, event_.hole(), Emphasis::chosen, "heap.leaves");
-      case Point::lift_last: return lift(heap.key, event_.last_index(), Emphasis::held, "heap.key");
-      case Point::lift_again: return lift(heap.key, event_.hole(), Emphasis::held, "heap.key");
+      case Point::vacate: return lift(event_.task, event_.hole(), Emphasis::chosen);
+      case Point::lift_last: return lift(heap.key, event_.last_index(), Emphasis::held);
+      case Point::lift_again: return lift(heap.key, event_.hole(), Emphasis::held);
       case Point::move_parent_down:
       case Point::move_child_up: return move(heap.slots[event_.hole()]);
       case Point::settle: return settle(heap.slots[event_.hole()]);
@@ -85,7 +85,7 @@ class SiftView {
   }
 
   /// Animates an entry leaving slot `from`, in the array and in the tree, wherever that slot is visible.
-  void lift(trace::TaskId task, std::uint32_t from, Emphasis emphasis, std::string_view word) {
+  void lift(trace::TaskId task, std::uint32_t from, Emphasis emphasis) {
     const Rect place = beside(event_.hole());
     if (moment_.progress < 1) {
       if (const auto cell = array_.find(from)) fly(task, *cell, place, emphasis);
@@ -94,7 +94,7 @@ class SiftView {
       hold(place, event_.hole());
     } else {
       draw_entry(canvas_, place, task, moment_, emphasis);
-      tag(place, word);
+      tag(place, "heap.leaves");
     }
   }
 

@@ -49,7 +49,7 @@ TreeLayout::TreeLayout(const Rect& area, float levels, float wanted_width, Camer
     : area_{area},
       levels_{static_cast<int>(std::ceil(levels))},
       digits_{static_cast<float>(std::to_string(first_of_level(levels_) - 1).size())} {
-  const float least_pitch = std::max(narrowest_pitch, label_width() + 0.9F);
+  const float least_pitch = std::max(narrowest_pitch, label_width(digits_) + 0.9F);
   const auto count_rows = [&](float height) { return std::min(levels_, rows_in(area.w, height, least_pitch)); };
   float height = area_.h - label_height;
   if (count_rows(height) < levels_) {
@@ -108,19 +108,19 @@ std::vector<std::uint32_t> TreeLayout::shown(std::uint32_t size) const {
 
 float TreeLayout::pitch_at(int level) const { return std::ldexp(area_.w, camera_.depth - level); }
 
-float TreeLayout::label_width() const { return (digits_ + 2) * mono_advance * index_size_ + 0.02F; }
+float TreeLayout::label_width(float digits) const { return (digits + 2) * mono_advance * index_size_ + 0.02F; }
 
 /// The width left for a node with its index label beside it. The leftmost label may reach into the panel's margin.
-float TreeLayout::width_beside_label(int level) const { return pitch_at(level) - 2 * (label_width() - 0.35F); }
+float TreeLayout::width_beside_label(int level) const { return pitch_at(level) - 2 * (label_width(digits_) - 0.35F); }
 
-bool TreeLayout::has_label_beneath(int level) const {
-  return level == camera_.depth + rows_ - 1 && width_beside_label(level) < node_width_;
+bool TreeLayout::has_label_beneath(std::uint32_t index) const {
+  return is_in_last_row(index) && width_beside_label(level_of(index)) < node_width_;
 }
 
 Rect TreeLayout::node(std::uint32_t index) const {
   const int level = level_of(index);
   const auto across = static_cast<float>(std::ldexp(place_across(index) - camera_.centre, camera_.depth));
-  const float room = has_label_beneath(level) ? pitch_at(level) - 0.22F : width_beside_label(level);
+  const float room = has_label_beneath(index) ? pitch_at(level) - 0.22F : width_beside_label(level);
   const float down = node_height_ / 2 + row_pitch_ * static_cast<float>(level - camera_.depth);
   return Rect::around({area_.centre().x + across * area_.w, area_.y + down}, std::clamp(room, 0.F, node_width_),
                       node_height_);
@@ -128,16 +128,15 @@ Rect TreeLayout::node(std::uint32_t index) const {
 
 Rect TreeLayout::index_label(std::uint32_t index) const {
   const Rect place = node(index);
-  const float width = (static_cast<float>(std::to_string(index).size()) + 2) * mono_advance * index_size_ + 0.02F;
-  const bool is_beneath = has_label_beneath(level_of(index));
-  const Vec centre = is_beneath ? Vec{place.centre().x, place.bottom() + 0.1F + index_size_ / 2}
-                                : Vec{place.x - 0.12F - width / 2, place.centre().y};
+  const float width = label_width(static_cast<float>(std::to_string(index).size()));
+  const Vec centre = has_label_beneath(index) ? Vec{place.centre().x, place.bottom() + 0.1F + index_size_ / 2}
+                                              : Vec{place.x - 0.12F - width / 2, place.centre().y};
   return Rect::around(centre, width, index_size_);
 }
 
 Rect TreeLayout::wedge(std::uint32_t index) const {
   const Rect place = node(index);
-  const float top = place.bottom() + (has_label_beneath(level_of(index)) ? label_height : 0.15F);
+  const float top = place.bottom() + (has_label_beneath(index) ? label_height : 0.15F);
   return Rect::around({place.centre().x, top + wedge_height / 2}, std::min(pitch_at(level_of(index)) - 0.2F, 5.F),
                       wedge_height);
 }

@@ -53,9 +53,9 @@ class TreeLayout {
 
  private:
   float pitch_at(int level) const;
-  float label_width() const;
+  float label_width(float digits) const;
   float width_beside_label(int level) const;
-  bool has_label_beneath(int level) const;
+  bool has_label_beneath(std::uint32_t index) const;
   void aim(Camera camera);
 
   Rect area_;

@@ -45,7 +45,7 @@ Nanos page_holding(Nanos now, Nanos span) {
 }  // namespace
 
 Nanos round_span(double nanos) {
-  constexpr std::array<Nanos, 11> of_clock{15s, 20s, 30s, 1min, 2min, 5min, 10min, 20min, 30min, 1h, 2h};
+  constexpr std::array<Nanos, 13> of_clock{15s, 20s, 30s, 1min, 2min, 5min, 10min, 20min, 30min, 1h, 2h, 6h, 12h};
   const auto in_decades = [&](Nanos unit) {
     for (;; unit *= 10) {
       for (const int times : {1, 2, 5}) {
@@ -58,7 +58,7 @@ Nanos round_span(double nanos) {
   for (const Nanos span : of_clock) {
     if (wide_nanos(span) >= nanos) return span;
   }
-  return nanos <= wide_nanos(6h) ? 6h : nanos <= wide_nanos(12h) ? 12h : in_decades(24h);
+  return in_decades(24h);
 }
 
 TimeAxis choose_time_axis(const Rect& rect, const Moment& moment, const TimeZoom& zoom) {
