@@ -5,6 +5,7 @@
 #include "app/dialogs/dialogs.hpp"
 #include "format/json_text.hpp"
 #include "format/load_error.hpp"
+#include "support/files.hpp"
 #include "support/utf8.hpp"
 #include "words/catalogue.hpp"
 

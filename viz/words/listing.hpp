@@ -16,6 +16,7 @@
 #include <vector>
 
 #include "heapbeat/detail/probe.hpp"
+#include "trace/points.hpp"
 
 namespace heapbeat::words {
 
