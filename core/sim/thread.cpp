@@ -1,7 +1,7 @@
 #include "sim/thread.hpp"
 
-#include "support/fiber.hpp"
 #include "sim/simulation.hpp"
+#include "support/fiber.hpp"
 
 namespace heapbeat::sim {
 

@@ -124,7 +124,8 @@ void window_section() {
     return window.worst_frame_seconds(
         {{"e", "numbersign", "x", "Return"}, {"ctrl+s"}, {"Escape", "e", "Right", "ctrl+z"}, {"ctrl+b", "Return"}});
   };
-  print_row("the slowest frame while editing and saving 16 MB", {worst_key_in(folder.write("edited.yaml", written_out_steps(390'000)))},
+  print_row("the slowest frame while editing and saving 16 MB",
+            {worst_key_in(folder.write("edited.yaml", written_out_steps(390'000)))},
             {"10 steps", worst_key_in(folder.write("short.yaml", written_out_steps(10)))}, at_most(2));
 
   const Baseline bare_start{"bare window", seconds_to_start({BARE_WINDOW})};

@@ -140,8 +140,10 @@ void Editor::draw(Widgets& widgets, AppState& app, const scene::Rect& rect, cons
 void Editor::draw_text(Widgets& widgets, AppState& app, float height) {
   widgets.fonts.push_mono();
   const auto& error = app.session.error();
-  const auto marked = [&] { if (app.session.is_behind()) return 0;
- return error ? error->where().line : line_being_played(app.session.playback().moment()); };
+  const auto marked = [&] {
+    if (app.session.is_behind()) return 0;
+    return error ? error->where().line : line_being_played(app.session.playback().moment());
+  };
   int lines = skip_lines(narrow_, INT_MAX).second + 1;
   if (const int line = marked();
       line != marked_line_ && line > 0 && !is_typing_ && (line <= lines_before_ || line > lines_before_ + lines)) {
