@@ -143,9 +143,9 @@ Scenario load(std::string_view text, std::string_view source) {
     scenario.scripts.front().steps = reader.read_steps(*script, StepReader::Place::main_script);
   }
   const Steps& main = scenario.scripts.front().steps;
-  const auto last_setup =
-      std::find_if(main.rbegin(), main.rend(), [&](StepId id) { return scenario.steps[id].is_setup; });
-  scenario.setup_length = main.rend() - last_setup;
+  for (std::size_t step = 0; step < main.size(); ++step) {
+    if (scenario.steps[main[step]].is_setup) scenario.setup_length = step + 1;
+  }
   if (const YamlNode* threads = fields.find("threads")) read_threads(*threads, reader, scenario.scripts);
   scenario.final_expect = read_final_expect(fields, reader);
   // What-ifs are read last, so that adding one renumbers no other step or name.

@@ -66,8 +66,8 @@ void AppState::leave_document(Action then) {
   });
 }
 
-void AppState::open_with(std::size_t bytes, const std::string& name, std::function<lessons::Source()> read, Action then,
-                         std::function<void(const format::LoadError&)> refuse) {
+void AppState::open_with(std::size_t bytes, const std::string& name, const std::function<lessons::Source()>& read,
+                         const Action& then, const std::function<void(const format::LoadError&)>& refuse) {
   session.background().start(bytes, heading_for("window.opening", name), [=, this]() -> session::Background::Then {
     try {
       // The file is read first: nobody should be asked to give up their work for one that then does not open.

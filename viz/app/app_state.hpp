@@ -63,8 +63,8 @@ struct AppState {
   void watch_file();
 
   /// Reads a source in the background, and opens it as `open` does. `refuse` is called instead for a bad file.
-  void open_with(std::size_t bytes, const std::string& name, std::function<lessons::Source()> read, Action then,
-                 std::function<void(const format::LoadError&)> refuse = nullptr);
+  void open_with(std::size_t bytes, const std::string& name, const std::function<lessons::Source()>& read,
+                 const Action& then, const std::function<void(const format::LoadError&)>& refuse = nullptr);
 };
 
 }  // namespace heapbeat::app

@@ -6,7 +6,7 @@
 
 namespace heapbeat::session {
 
-Run::Run(format::SharedScenario scenario, const play::Options& options, Job::Pump pump)
+Run::Run(const format::SharedScenario& scenario, const play::Options& options, Job::Pump pump)
     : scenarios_{scenario},
       is_live_{play::is_live(*scenario, options)},
       is_setting_up_{scenario->setup_length > 0},

@@ -21,7 +21,7 @@ namespace heapbeat::session {
 /// A simulation pauses when it is far ahead of the viewer; a "live" run, on real threads, never does.
 class Run final : private play::Listener {
  public:
-  Run(format::SharedScenario scenario, const play::Options& options, Job::Pump pump);
+  Run(const format::SharedScenario& scenario, const play::Options& options, Job::Pump pump);
 
   /// The job that plays the scenario. It parks while the recording is far ahead of the viewer.
   Job& job() { return job_; }

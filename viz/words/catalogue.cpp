@@ -15,7 +15,7 @@ const std::map<std::string, std::string, std::less<>>& catalogue() {
     std::map<std::string, std::string, std::less<>> all;
     for (const EmbeddedFile& part : asset_files()) {
       if (!part.path.starts_with("wording/")) continue;
-      const format::YamlTree file{part.text, part.path};
+      const format::YamlTree file{part};
       for (const auto& section : file.root().entries) {
         for (const auto& [key, value] : section.value->entries) all[section.key->text + "." + key->text] = value->text;
       }

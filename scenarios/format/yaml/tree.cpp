@@ -113,7 +113,7 @@ class YamlTree::Builder {
     node.where = position_of(parser_.event().start_mark);
     node.begin = cursor_.byte_offset(parser_.event().start_mark.index);
     end_at(node, event_end());
-    if (tree_.nodes_.size() % 256 == 0)
+    if (tree_.has_checkpoints_ && tree_.nodes_.size() % 256 == 0)
       Job::checkpoint(static_cast<double>(node.begin) / static_cast<double>(tree_.text_.size()));
     return node;
   }
@@ -225,6 +225,10 @@ class YamlTree::Builder {
 YamlTree::YamlTree(std::string_view bytes, std::string_view source) : source_{source} {
   check_file_size(source, bytes.size());
   text_ = as_utf8(bytes, source);
+  Builder{*this}.build();
+}
+
+YamlTree::YamlTree(const EmbeddedFile& file) : has_checkpoints_{false}, source_{file.path}, text_{file.text} {
   Builder{*this}.build();
 }
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "format/scenario.hpp"
+#include "support/embedded_file.hpp"
 
 namespace heapbeat::format {
 
@@ -52,7 +53,11 @@ struct YamlNode {
 class YamlTree {
  public:
   /// Throws a LoadError for bad syntax, a repeated key, a second document or anything beyond limits.hpp.
+  /// A job that parses a long text reaches checkpoints in here.
   YamlTree(std::string_view bytes, std::string_view source);
+
+  /// Has no checkpoints: a built-in file is read on first use, which may be where no job can be suspended or ended.
+  explicit YamlTree(const EmbeddedFile& file);
   YamlTree(const YamlTree&) = delete;
   YamlTree& operator=(const YamlTree&) = delete;
 
@@ -68,6 +73,7 @@ class YamlTree {
  private:
   class Builder;
 
+  bool has_checkpoints_ = true;
   std::string source_;
   std::string text_;
   std::deque<YamlNode> nodes_;

@@ -1,6 +1,7 @@
 #include "format/yaml/tree.hpp"
 
 #include "loading.hpp"
+#include "support/job.hpp"
 
 namespace heapbeat::format::testing {
 
@@ -39,6 +40,19 @@ TEST_CASE("YAML that is not one finite tree is refused") {
       {"pool: {<<: 5}", 1, 12, "merges a map"},
       {"pool: {{workers: 2}}", 1, 8, "doubled brackets"},
   });
+}
+
+TEST_CASE("a cancelled job stops in a user's text, but never in a built-in file") {
+  std::string list;
+  for (int item = 0; item < 1000; ++item) list += "- 1\n";
+  std::vector<std::size_t> parsed;
+  Job job{Job::Pump::caller, [&] {
+            parsed.push_back(YamlTree{EmbeddedFile{"built-in", list}}.root().items.size());
+            parsed.push_back(YamlTree{list, "user's"}.root().items.size());
+          }};
+  job.cancel();
+  CHECK_FALSE(job.advance(std::chrono::hours{1}));
+  CHECK(parsed == std::vector<std::size_t>{1000});
 }
 
 }  // namespace heapbeat::format::testing

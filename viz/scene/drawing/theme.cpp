@@ -36,7 +36,7 @@ Theme read_theme(const format::YamlNode::Entry& theme) {
 const std::vector<Theme>& themes() {
   static const auto all = [] {
     std::vector<Theme> read;
-    const format::YamlTree file{asset("themes.yaml"), "themes.yaml"};
+    const format::YamlTree file{EmbeddedFile{"themes.yaml", asset("themes.yaml")}};
     std::ranges::transform(file.root().entries, std::back_inserter(read), read_theme);
     return read;
   }();
