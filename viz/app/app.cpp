@@ -122,6 +122,10 @@ class App {
       file_watched_ = now;
       app_.watch_file();
     }
+    if (!app_.session.is_behind() && std::exchange(app_.is_reloading, false)) {
+      app_.is_editing |= app_.session.error().has_value();
+      app_.has_news = true;
+    }
     if (std::exchange(app_.has_news, false)) frames_owed_ = frames_to_settle;
     if (!app_.dialog && !app_.next_dialog && !ImGui::GetIO().WantTextInput) tell_news();
     return has_changed || is_dialog_busy() || app_.next_dialog;

@@ -22,7 +22,7 @@ std::string heading_for(std::string_view key, const std::string& name) {
 
 void reload_file(AppState& app) {
   app.session.reload();
-  app.is_editing |= app.session.error().has_value();
+  app.is_reloading = true;
 }
 
 /// The first reply changes nothing, since a key that was meant for the picture may give it.
@@ -132,7 +132,7 @@ void AppState::watch_file() {
     if (!is_new) return;
     // The editor asks in a bar of its own, because a dialog would take the keys from someone who is typing.
     if (!session.document().has_conflict()) {
-      is_editing |= session.error().has_value();
+      is_reloading = true;
     } else if (!is_editing) {
       show(conflict_dialog({"file.keep_mine", [](AppState& app) { app.session.document().set_conflict(false); }}));
     }

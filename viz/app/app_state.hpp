@@ -23,6 +23,7 @@ struct AppState {
   double speed = 1;
   int time_zoom_wanted = 0;  // in doublings; it is applied once the timeline's scale is known
   bool is_editing = false;
+  bool is_reloading = false;  // if the file's new text turns out to have an error, the editor opens to show it
   bool is_full_screen = false;
   bool is_quitting = false;
 

@@ -27,6 +27,16 @@ TEST_CASE("a long text is edited a part at a time, and saved whole") {
   app.expect_text("size 3, capacity 16");
 }
 
+TEST_CASE("an error that another program saves into a long file opens the editor") {
+  const ScratchFolder home;
+  std::string comments;
+  for (int line = 0; line < 6'000; ++line) comments += "# 0123456789\n";
+  Driver app{home, {home.write("long.yaml", "script:\n  - insert: 4\n" + comments)}};
+  app.frame();
+  home.write("long.yaml", "script:\n  - insrt: 4\n" + comments);
+  app.expect_text("Line 2:");
+}
+
 TEST_CASE("the editor marks the step, shows errors as one types, and saves the text as it is") {
   const ScratchFolder home;
   Driver app{home, {home.write("mine.yaml", commented)}};
