@@ -20,7 +20,7 @@ heapbeat_test(format_tests scenarios/format heapbeat_format)
 # For tests that run the real binary.
 add_library(test_process STATIC support/process.cpp support/scratch_folder.cpp)
 target_include_directories(test_process PUBLIC .)
-target_link_libraries(test_process PUBLIC heapbeat_core)
+target_link_libraries(test_process PUBLIC heapbeat_support)
 target_compile_definitions(test_process PUBLIC HEAPBEAT_BINARY="$<TARGET_FILE:heapbeat>")
 add_dependencies(test_process heapbeat)
 

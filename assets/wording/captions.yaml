@@ -155,25 +155,25 @@ call:
   shutdown_now: "{me} calls shutdown_now, which interrupts every worker and hands back the queued tasks."
   await_termination: "{me} calls await_termination, with a timeout of {timeout}."
 
-# What that gave.
+# What that gave, under the verb and the kind of result. A result that any verb can give has no verb.
 result:
   not_scheduled: "{name} is not scheduled, so {verb} does nothing."
   not_scheduled_keys: "{name} has not been inserted, so nothing is removed."
-  invalid: The pool refuses that value of {key}, and keeps its old one.
-  done: "{task} is done, so get returns in {me}."
-  failed: "{task} failed, so get throws its exception in {me}."
-  cancelled: "{task} was cancelled, so get throws in {me}."
-  timeout: "{task} did not end in time, so get gives up in {me}."
+  set_invalid: The pool refuses that value of {key}, and keeps its old one.
+  get_done: "{task} is done, so get returns in {me}."
+  get_failed: "{task} failed, so get throws its exception in {me}."
+  get_cancelled: "{task} was cancelled, so get throws in {me}."
+  get_timeout: "{task} did not end in time, so get gives up in {me}."
   interrupted: "{me} was interrupted, so its {verb} ends by throwing."
-  "null": poll gives {me} no task.
-  null_keys: The heap is empty, so there is nothing to extract.
-  task: poll gives {task} to {me}. No worker will run it, so its future stays pending.
-  task_cancelled: poll gives {task}, which is cancelled, to {me}.
-  task_keys: extract gives {task}.
-  "yes": await_termination gives true, because the pool has terminated.
-  "no": await_termination gives false, because the pool did not terminate in time.
-  count: "prestart returns how many workers it started: {count}."
-  tasks: "shutdown_now hands back the queued tasks, {count} in all. It cancels none, so a pending future stays pending."
+  poll_null: poll gives {me} no task.
+  extract_null_keys: The heap is empty, so there is nothing to extract.
+  poll_task: poll gives {task} to {me}. No worker will run it, so its future stays pending.
+  poll_task_cancelled: poll gives {task}, which is cancelled, to {me}.
+  extract_task_keys: extract gives {task}.
+  await_termination_yes: await_termination gives true, because the pool has terminated.
+  await_termination_no: await_termination gives false, because the pool did not terminate in time.
+  prestart_count: "prestart returns how many workers it started: {count}."
+  shutdown_now_tasks: "shutdown_now hands back the queued tasks, {count} in all. It cancels none, so a pending future stays pending."
 
 # What an `expect` has found, by its field.
 check:

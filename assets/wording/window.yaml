@@ -152,6 +152,7 @@ window:
   open: Open a scenario
   open_button: Open
   cannot_open: That file cannot be opened
+  cannot_change: That change cannot be made
   still_open: The current run is unchanged.
   first_lesson_open: The first lesson is open instead.
   no_display: >-

@@ -198,7 +198,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     try_terminate();
   }
 
-  alignas(cache_line) Atomic<std::uint64_t> sequence_{0};
+  alignas(Runtime::cache_line) Atomic<std::uint64_t> sequence_{0};
 };
 
 }  // namespace heapbeat

@@ -1,14 +1,11 @@
 #pragma once
 
 #include <atomic>
-#include <cstddef>
 #include <cstdint>
 #include <exception>
 #include <mutex>
-#include <new>
 #include <stop_token>
 #include <string>
-#include <utility>
 
 #include "heapbeat/detail/probe.hpp"
 #include "heapbeat/detail/ref.hpp"

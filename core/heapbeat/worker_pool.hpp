@@ -10,9 +10,9 @@
 #include <utility>
 
 #include "heapbeat/delay_queue.hpp"
-#include "heapbeat/detail/cache_line.hpp"
 #include "heapbeat/detail/probe.hpp"
 #include "heapbeat/detail/ref.hpp"
+#include "heapbeat/detail/runtime.hpp"
 #include "heapbeat/detail/uncaught.hpp"
 #include "heapbeat/hooks.hpp"
 #include "heapbeat/lifecycle.hpp"
@@ -156,9 +156,10 @@ class WorkerPool : public RefCounted {
     if (was_interrupted) self.interrupt();
   }
 
-  const BasicHooks<Runtime> hooks;
-  alignas(cache_line) DelayQueue<Runtime, Probe> queue;
-  alignas(cache_line) Lifecycle<Runtime, Probe> lifecycle;
+  // Every task counts itself as an owner of the pool, so these three keep off the cache line of that count.
+  alignas(Runtime::cache_line) const BasicHooks<Runtime> hooks;
+  alignas(Runtime::cache_line) DelayQueue<Runtime, Probe> queue;
+  alignas(Runtime::cache_line) Lifecycle<Runtime, Probe> lifecycle;
   WorkerSet<Runtime, Probe> worker_set;
 
  protected:

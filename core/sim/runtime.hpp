@@ -15,6 +15,7 @@ namespace heapbeat::sim {
 /// The executor's locks, threads and clock, backed by the active Simulation. See heapbeat/detail/runtime.hpp.
 struct Runtime {
   using Control = SimThread;
+  static constexpr unsigned cache_line = alignof(void*);  // its threads share one core, and padding slows `new`
 
   class Mutex {
    public:

@@ -7,7 +7,7 @@
 #include <boost/context/preallocated.hpp>
 #include <boost/context/protected_fixedsize_stack.hpp>
 
-#include "heapbeat/detail/sanitizer.hpp"
+#include "support/sanitizer.hpp"
 
 #ifdef HEAPBEAT_ADDRESS_SANITIZER
 #include <sanitizer/asan_interface.h>

@@ -1,4 +1,4 @@
-#include "trace/pacing.hpp"
+#include "trace/tracer.hpp"
 
 namespace heapbeat::trace {
 namespace {

@@ -12,7 +12,7 @@
 #include "explore/choosers.hpp"
 #include "explore/trial.hpp"
 #include "format/scenario.hpp"
-#include "heapbeat/detail/cache_line.hpp"
+#include "heapbeat/detail/os_runtime.hpp"
 #include "support/job.hpp"
 
 namespace heapbeat::explore {
@@ -82,7 +82,7 @@ class Search {
   std::atomic<std::uint64_t> failed_job_{UINT64_MAX};
 
   // Every core writes these after every schedule, so they are kept off the cache line of the read-mostly fields.
-  alignas(cache_line) std::atomic<std::uint64_t> schedules_{0};
+  alignas(OsRuntime::cache_line) std::atomic<std::uint64_t> schedules_{0};
   std::atomic<std::uint64_t> operations_{0};
   std::mutex mutex_;
   Plan failed_plan_;

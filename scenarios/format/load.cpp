@@ -7,13 +7,10 @@
 #include <utility>
 
 #include "format/limits.hpp"
-#include "format/read/checks.hpp"
-#include "format/read/departures.hpp"
 #include "format/read/fields.hpp"
 #include "format/read/names.hpp"
-#include "format/read/periodic_tail.hpp"
 #include "format/read/scalars.hpp"
-#include "format/read/settings.hpp"
+#include "format/read/sections.hpp"
 #include "format/read/step_reader.hpp"
 #include "format/vocabulary.hpp"
 #include "format/yaml/tree.hpp"

@@ -1,4 +1,4 @@
-#include "lessons/edited_lesson.hpp"
+#include "lessons/lessons.hpp"
 
 #include <algorithm>
 #include <ranges>

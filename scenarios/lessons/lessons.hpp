@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "format/scenario.hpp"
 #include "support/shared_text.hpp"
 
 namespace heapbeat::lessons {
@@ -39,5 +40,9 @@ const Lesson* find_built_in(std::string_view name);
 
 /// The file of this name if there is one, or else the built-in one. Throws a format::LoadError if there is neither.
 Source file_or_lesson(const std::string& name);
+
+/// Loads a scenario that is to be shown. If it has a built-in lesson's name or title but does something else, the
+/// text that it still shares with that lesson is marked as outdated, or cleared. Throws a format::LoadError.
+format::Scenario load(const Source& source);
 
 }  // namespace heapbeat::lessons

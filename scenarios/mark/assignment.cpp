@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <utility>
 
+#include "format/load.hpp"
 #include "format/load_error.hpp"
-#include "format/read/periodic_tail.hpp"
 #include "play/checks.hpp"
 #include "play/play.hpp"
 #include "support/enum_names.hpp"

@@ -55,7 +55,7 @@ class Inquiry {
       case Field::capacity: return text_value(std::to_string(state_.heap.capacity));
       case Field::waiting: return names(state_.waiting);
       case Field::ran: return ran();
-      case Field::result: return to_value(evidence_.last_result, evidence_.scenario, state_);
+      case Field::result: return result(evidence_.last_result);
       case Field::workers: return workers();
       case Field::timers: return timers();
       case Field::tasks: return tasks();
@@ -75,6 +75,18 @@ class Inquiry {
     return list_value(tasks, most, [&](trace::TaskId task) {
       return text_value(task_label(evidence_.scenario, state_.tasks[task]));
     });
+  }
+
+  Value result(const Result& last) const {
+    switch (last.kind) {
+      case Result::Kind::null: return {};
+      case Result::Kind::yes: return text_value("true");
+      case Result::Kind::no: return text_value("false");
+      case Result::Kind::count: return text_value(std::to_string(last.number));
+      case Result::Kind::task: return text_value(task_label(evidence_.scenario, state_.tasks[last.number]));
+      case Result::Kind::tasks: return labels(last.tasks, last.tasks.size());
+      default: return text_value(name_of(last.kind));
+    }
   }
 
   std::string name(trace::Slot slot) const { return thread_name(evidence_.scenario, state_.threads[slot]); }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdint>
-#include <deque>
+#include <list>
 #include <functional>
 #include <mutex>
 #include <optional>
@@ -15,7 +15,6 @@
 #include "format/scenario.hpp"
 #include "heapbeat/basic_scheduled_executor.hpp"
 #include "play/future_table.hpp"
-#include "play/labels.hpp"
 #include "play/lesson_marks.hpp"
 #include "play/pool_settings.hpp"
 #include "play/random.hpp"
@@ -311,7 +310,7 @@ class Interpreter final : private trace::Inspector {
   Supervisor& supervisor_;
   std::mutex mutex_;  // guards the next two on real threads; no simulated thread switches under it
   Random random_;
-  std::deque<Handle> shelf_;
+  std::list<Handle> shelf_;
   FutureTable<Future> futures_;
   std::atomic<std::uint32_t> workers_{0};
   Pool pool_;  // declared last, so that its workers end before the other members are destroyed

@@ -1,4 +1,4 @@
-#include "play/live_player.hpp"
+#include "play/play.hpp"
 
 #include <algorithm>
 #include <chrono>

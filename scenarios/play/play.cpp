@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "play/live_player.hpp"
 #include "play/simulated_player.hpp"
 
 namespace heapbeat::play {

@@ -96,4 +96,7 @@ struct Playthrough {
 /// Plays the scenario to its end, in a simulation or on real threads as the options say.
 Playthrough play(const format::Scenario& scenario, const Options& options, Listener& listener);
 
+/// The part of `play` for OS threads. The calling thread starts the scripts and what-ifs, and polls until the end.
+Playthrough play_live(const format::Scenario& scenario, double time_scale, Listener& listener);
+
 }  // namespace heapbeat::play

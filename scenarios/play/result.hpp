@@ -3,8 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "format/scenario.hpp"
-#include "trace/state.hpp"
+#include "trace/event.hpp"
 
 namespace heapbeat::play {
 
@@ -41,7 +40,5 @@ struct Result {
     return kind != Kind::not_scheduled && kind != Kind::done && kind > Kind::ok && kind < Kind::null;
   }
 };
-
-format::Value to_value(const Result& result, const format::Scenario& scenario, const trace::State& state);
 
 }  // namespace heapbeat::play

@@ -1,5 +1,7 @@
 #include "report/json_report.hpp"
 
+#include <array>
+#include <ranges>
 #include <utility>
 
 #include <nlohmann/json.hpp>
@@ -16,17 +18,16 @@ using trace::Verdict;
 
 std::string json_string(const std::string& text) { return nlohmann::json(text).dump(); }
 
-/// Writes a comma before every item but the first.
-class Commas {
- public:
-  explicit Commas(Output& out) : out_{out} {}
-
-  Output& next() { return std::exchange(is_first_, false) ? out_ : out_ << ","; }
-
- private:
-  Output& out_;
-  bool is_first_ = true;
-};
+/// Writes `open`, then each item through `write` with commas in between, then `close`.
+void write_all(Output& out, std::string_view open, auto&& items, const auto& write, std::string_view close) {
+  out << open;
+  bool is_first = true;
+  for (const auto& item : items) {
+    if (!std::exchange(is_first, false)) out << ",";
+    write(item);
+  }
+  out << close;
+}
 
 }  // namespace
 
@@ -49,26 +50,15 @@ void JsonReport::on_step(std::size_t script, std::size_t index, const play::Resu
 
 void JsonReport::finish(const play::Playthrough& playthrough) {
   const trace::State& state = playthrough.end;
-  out_ << R"(],"runs":[)";
-  Commas runs{out_};
-  for (const play::TaskRun& run : playthrough.runs) {
-    runs.next();
-    write_run(run, state);
-  }
-  out_ << R"(],"tasks":{)";
-  Commas tasks{out_};
-  for (const trace::TaskState& task : state.tasks) {
-    if (task.use == 0) continue;  // a run on real threads ended while this task was being created
-    tasks.next();
-    write_label(task);
-    out_ << R"(:")" << play::status_word(task) << R"(")";
-  }
-  out_ << R"(},"expects":{)";
-  Commas expects{out_};
-  for (const Verdict verdict : {Verdict::held, Verdict::failed, Verdict::unreached, Verdict::not_checked}) {
-    expects.next() << R"(")" << name_of(verdict) << R"(":)" << playthrough.count(verdict);
-  }
-  out_ << R"(},"end":{"reason":")" << name_of(*state.ending) << R"(")";
+  write_all(out_, R"(],"runs":[)", playthrough.runs, [&](const play::TaskRun& run) { write_run(run, state); }, "]");
+  // A run on real threads may have ended while a task was being created.
+  const auto is_created = [](const trace::TaskState& task) { return task.use > 0; };
+  const auto status = [&](const auto& task) { write_label(task) << R"(:")" << play::status_word(task) << R"(")"; };
+  write_all(out_, R"(,"tasks":{)", state.tasks | std::views::filter(is_created), status, "}");
+  const auto count = [&](Verdict it) { out_ << R"(")" << name_of(it) << R"(":)" << playthrough.count(it); };
+  write_all(out_, R"(,"expects":{)",
+            std::array{Verdict::held, Verdict::failed, Verdict::unreached, Verdict::not_checked}, count, "}");
+  out_ << R"(,"end":{"reason":")" << name_of(*state.ending) << R"(")";
   out_ << R"(,"invariant":)"
        << (playthrough.breach ? json_string(std::string{name_of(playthrough.breach->invariant)}) : "null");
   out_ << R"(,"unapplied":)" << playthrough.unapplied.size();
@@ -77,18 +67,14 @@ void JsonReport::finish(const play::Playthrough& playthrough) {
   out_ << "}}\n";
 }
 
-void JsonReport::write_label(const trace::TaskState& task) {
+Output& JsonReport::write_label(const trace::TaskState& task) {
   if (scenario_.is_heap_only) {
     out_ << R"(")" << format::HeapKey::due_at(task.due).value;
   } else {
     out_ << open_names_[play::name_id(scenario_, task)];
   }
   if (task.use > 1) out_ << "#" << task.use;
-  out_ << R"(")";
-}
-
-void JsonReport::write_thread(const trace::ThreadState& thread) {
-  out_ << json_string(play::thread_name(scenario_, thread));
+  return out_ << R"(")";
 }
 
 void JsonReport::write_result(const play::Result& result, const trace::State& state) {
@@ -104,54 +90,37 @@ void JsonReport::write_result(const play::Result& result, const trace::State& st
 }
 
 void JsonReport::write_labels(const std::vector<trace::TaskId>& tasks, const trace::State& state) {
-  out_ << "[";
-  Commas labels{out_};
-  for (const trace::TaskId task : tasks) {
-    // On real threads a script may go on while another thread is in the middle of a sift.
-    const trace::TaskId shown = task == trace::no_task ? state.heap.key : task;
-    if (shown == trace::no_task) continue;
-    labels.next();
-    write_label(state.tasks[shown]);
-  }
-  out_ << "]";
+  // On real threads a script may go on while another thread is in the middle of a sift.
+  const auto shown = [&](trace::TaskId task) { return task == trace::no_task ? state.heap.key : task; };
+  const auto exists = [&](trace::TaskId task) { return shown(task) != trace::no_task; };
+  write_all(out_, "[", tasks | std::views::filter(exists), [&](auto it) { write_label(state.tasks[shown(it)]); }, "]");
 }
 
 void JsonReport::write_state(const trace::State& state) {
   out_ << R"(,"at":)" << state.now.count() << R"(,"pool":")" << name_of(state.pool) << R"(","heap":)";
   write_labels(state.heap.slots, state);
-  out_ << R"(,"capacity":)" << state.heap.capacity << R"(,"waiting":[)";
-  Commas waiting{out_};
-  for (const Slot slot : state.waiting) {
-    waiting.next();
-    write_thread(state.threads[slot]);
-  }
-  out_ << R"(],"timers":{)";
-  Commas timers{out_};
-  for (const Slot slot : state.waiting) {
-    if (!play::has_timer(state.threads[slot])) continue;
-    timers.next();
-    write_thread(state.threads[slot]);
-    out_ << ":" << state.threads[slot].deadline.count();
-  }
-  out_ << R"(},"workers":{)";
-  Commas workers{out_};
-  for (const Slot slot : threads_in_order(state)) {
-    if (state.threads[slot].kind != trace::ThreadKind::worker) continue;
-    workers.next();
-    write_thread(state.threads[slot]);
-    out_ << R"(:")" << play::role_word(state, slot) << R"(")";
-  }
+  out_ << R"(,"capacity":)" << state.heap.capacity;
+  const auto name = [&](Slot it) -> Output& {
+    return out_ << json_string(play::thread_name(scenario_, state.threads[it]));
+  };
+  write_all(out_, R"(,"waiting":[)", state.waiting, name, "]");
+  const auto has_timer = [&](Slot slot) { return play::has_timer(state.threads[slot]); };
+  const auto timer = [&](Slot slot) { name(slot) << ":" << state.threads[slot].deadline.count(); };
+  write_all(out_, R"(,"timers":{)", state.waiting | std::views::filter(has_timer), timer, "}");
+  std::vector<Slot> workers = threads_in_order(state);
+  std::erase_if(workers, [&](Slot slot) { return state.threads[slot].kind != trace::ThreadKind::worker; });
+  const auto role = [&](Slot slot) { name(slot) << R"(:")" << play::role_word(state, slot) << R"(")"; };
+  write_all(out_, R"(,"workers":{)", workers, role, "}");
   const trace::Counts& counts = state.counts;
-  out_ << R"(},"counts":{"compares":)" << counts.compares << R"(,"signals":)" << counts.signals << R"(,"waits":)"
+  out_ << R"(,"counts":{"compares":)" << counts.compares << R"(,"signals":)" << counts.signals << R"(,"waits":)"
        << counts.waits << R"(,"timed_waits":)" << counts.timed_waits << R"(,"wake_ups":)" << counts.wake_ups
        << R"(,"wasted_wake_ups":)" << counts.wasted_wake_ups << "}";
 }
 
 void JsonReport::write_run(const play::TaskRun& run, const trace::State& state) {
   out_ << R"({"task":)";
-  write_label(state.tasks[run.task]);
-  out_ << R"(,"run":)" << run.number << R"(,"worker":"w)" << run.worker << R"(","due":)" << run.due.count()
-       << R"(,"start":)" << run.start.count() << R"(,"end":)";
+  write_label(state.tasks[run.task]) << R"(,"run":)" << run.number << R"(,"worker":"w)" << run.worker << R"(","due":)"
+                                     << run.due.count() << R"(,"start":)" << run.start.count() << R"(,"end":)";
   if (run.outcome == trace::RunOutcome::unfinished) {
     out_ << "null";
   } else {

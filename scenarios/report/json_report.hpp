@@ -20,8 +20,7 @@ class JsonReport final : public play::ResultListener {
   void finish(const play::Playthrough& playthrough);
 
  private:
-  void write_label(const trace::TaskState& task);
-  void write_thread(const trace::ThreadState& thread);
+  Output& write_label(const trace::TaskState& task);
   void write_result(const play::Result& result, const trace::State& state);
   void write_labels(const std::vector<trace::TaskId>& tasks, const trace::State& state);
   void write_state(const trace::State& state);

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "heapbeat/detail/sanitizer.hpp"
+#include "support/sanitizer.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace heapbeat::testing {

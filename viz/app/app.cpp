@@ -13,12 +13,10 @@
 
 #include "app/backend/painter.hpp"
 #include "app/backend/window.hpp"
-#include "app/bars.hpp"
 #include "app/commands.hpp"
-#include "app/description.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "app/editor.hpp"
-#include "app/pointer.hpp"
+#include "app/frame.hpp"
 #include "scene/picture.hpp"
 #include "support/files.hpp"
 #include "words/catalogue.hpp"
@@ -75,7 +73,6 @@ class App {
   /// can call it. Returns false once the user has quit.
   bool frame(bool has_input) {
     if (has_input) frames_owed_ = frames_to_settle;
-    if (app_.click) std::exchange(app_.click, nullptr)(app_);
     if (advance()) frames_owed_ = std::max(frames_owed_, 1);
     if (frames_owed_ > 0) {
       --frames_owed_;
@@ -107,9 +104,10 @@ class App {
     const Seconds passed = now - std::exchange(last_advance_, now);
     bool has_changed = true;
     try {
+      if (app_.click) std::exchange(app_.click, nullptr)(app_);
       has_changed = app_.session.advance(passed.count() * app_.speed);
     } catch (const session::Refusal& refusal) {
-      app_.show(message_dialog(words::text("control.what_if"), refusal.what()));
+      app_.show(message_dialog(words::text("window.cannot_change"), refusal.what()));
     }
     const std::uint64_t last_step = app_.session.playback().last_step();
     has_changed |= std::exchange(last_step_shown_, last_step) != last_step;

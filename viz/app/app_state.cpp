@@ -106,24 +106,22 @@ void AppState::save(const Action& then) {
 void AppState::save_as(const std::string& path, const Action& then) {
   const bool may_convert = path != session.source().name && !session.error();
   const SharedText text = session.source().text;
-  session.background().start(text->size(), heading_for("window.saving", path),
-                             [=, this]() -> session::Background::Then {
-                               try {
-                                 const SharedText written = may_convert ? format::text_for_file(text, path) : text;
-                                 Job::checkpoint();
-                                 write_file(path, written);
-                                 return [=, this] {
-                                   if (written != text) session.edit(written, session::Document::Change::other);
-                                   session.document().note_saved(path);
-                                   settings.note_file(path);
-                                   if (then) then(*this);
-                                 };
-                               } catch (const std::runtime_error& error) {
-                                 return [this, cause = std::string{error.what()}] {
-                                   show(message_dialog(words::text("file.cannot_save"), cause));
-                                 };
-                               }
-                             });
+  const auto work = [=, this]() -> session::Background::Then {
+    try {
+      const SharedText written = may_convert ? format::text_for_file(text, path) : text;
+      Job::checkpoint();
+      write_file(path, written);
+      return [=, this] {
+        if (written != text) session.edit(written, session::Document::Change::other);
+        session.document().note_saved(path);
+        settings.note_file(path);
+        if (then) then(*this);
+      };
+    } catch (const std::runtime_error& error) {
+      return [this, error] { show(message_dialog(words::text("file.cannot_save"), error.what())); };
+    }
+  };
+  session.background().start(text->size(), heading_for("window.saving", path), work);
 }
 
 void AppState::watch_file() {

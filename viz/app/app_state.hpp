@@ -35,7 +35,7 @@ struct AppState {
 
   bool is_pointing = false;  // the pointer was used after the keyboard
   bool is_picture_pressed = false;
-  Action click;           // on the picture; it waits for the next frame, since it may replace what is being drawn
+  Action click;  // it waits for the next frame, since it may replace what is being drawn, or be refused
   bool has_news = false;  // something on screen has changed with no input
   float scene_em = 1;     // in the window's units
   float wheel = 0;        // the part of a notch that it has turned

@@ -1,4 +1,4 @@
-#include "app/bars.hpp"
+#include "app/frame.hpp"
 
 #include <algorithm>
 #include <cmath>

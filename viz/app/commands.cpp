@@ -198,7 +198,7 @@ bool perform_key(AppState& app, const KeyPress& key, bool is_typing) {
     return true;
   }
   if (key.code >= '1' && key.code <= '9' && !key.ctrl) {
-    app.session.choose(key.code - '1');
+    app.click = [choice = key.code - '1'](AppState& on) { on.session.choose(choice); };
     return false;
   }
   for (const Command& action : commands()) {

@@ -1,4 +1,4 @@
-#include "app/description.hpp"
+#include "app/frame.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,4 +1,4 @@
-#include "app/pointer.hpp"
+#include "app/frame.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,7 +6,7 @@
 
 #include "app/dialogs/dialogs.hpp"
 #include "scene/heap/tree_layout.hpp"
-#include "scene/tips.hpp"
+#include "scene/picture.hpp"
 #include "sim/simulation.hpp"
 
 namespace heapbeat::app {

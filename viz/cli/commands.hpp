@@ -6,6 +6,7 @@
 #include "explore/search.hpp"
 #include "export/export.hpp"
 #include "play/play.hpp"
+#include "report/output.hpp"
 
 namespace heapbeat::cli {
 
@@ -22,6 +23,10 @@ struct RunRequest {
 };
 
 int run(const RunRequest& request);
+
+/// Writes the plain-text output of `heapbeat run`: a table of task runs, how the run ended, and the checks' results.
+void write_run_table(const format::Scenario& scenario, const play::Playthrough& playthrough, bool is_live,
+                     report::Output& out);
 
 struct ExploreRequest {
   std::string scenario;

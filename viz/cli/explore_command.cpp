@@ -8,7 +8,6 @@
 #include "cli/commands.hpp"
 #include "cli/terminal_text.hpp"
 #include "format/json_text.hpp"
-#include "format/load.hpp"
 #include "format/text_edits.hpp"
 #include "lessons/lessons.hpp"
 #include "report/output.hpp"
@@ -46,7 +45,7 @@ std::string finding_as_json(const explore::SearchResult& finding) {
 
 int explore(const ExploreRequest& request) {
   const lessons::Source source = lessons::file_or_lesson(request.scenario);
-  format::Scenario scenario = format::load(source.text, source.name);
+  format::Scenario scenario = lessons::load(source);
   for (const Rule rule : request.without) scenario.without.add(rule);
   check_output(request.output, source.file());
 

@@ -1,12 +1,11 @@
 #include <optional>
 
 #include "cli/commands.hpp"
-#include "cli/run_table.hpp"
 #include "cli/terminal_text.hpp"
 #include "cli/transcript.hpp"
 #include "format/load_error.hpp"
 #include "format/spelling.hpp"
-#include "lessons/edited_lesson.hpp"
+#include "lessons/lessons.hpp"
 #include "report/json_report.hpp"
 #include "report/output.hpp"
 #include "words/catalogue.hpp"

@@ -1,4 +1,4 @@
-#include "cli/run_table.hpp"
+#include "cli/commands.hpp"
 
 #include <algorithm>
 #include <ranges>

@@ -48,8 +48,7 @@ void choose_steps(Storyboard& board, const Request& request, std::uint64_t most)
 }  // namespace
 
 Viewpoint::Viewpoint(const session::Session& session)
-    : quiz{std::make_shared<session::Quiz>(session.quiz())},
-      playback{session.playback(), *quiz},
+    : playback{session.playback()},
       variation{session.variation() ? std::optional{*session.variation()} : std::nullopt},
       file{session.source().file()} {}
 

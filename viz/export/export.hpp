@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <string>
 
@@ -20,7 +19,6 @@ struct Pixels {
 struct Viewpoint {
   explicit Viewpoint(const session::Session& session);
 
-  std::shared_ptr<session::Quiz> quiz;
   session::Playback playback;
   std::optional<session::Variation> variation;
   std::filesystem::path file;  // the scenario's file, if it has one

@@ -32,4 +32,7 @@ struct HeadedMoment {
 
 Drawn draw_side_by_side(Canvas& canvas, Rect rect, const std::array<HeadedMoment, 2>& sides, const View& view);
 
+/// The tooltip for a part of the picture; empty if it has none.
+std::string tip_for(const Target& target, const Moment& moment);
+
 }  // namespace heapbeat::scene

@@ -1,4 +1,4 @@
-#include "scene/tips.hpp"
+#include "scene/picture.hpp"
 
 #include <vector>
 

@@ -29,18 +29,17 @@ Nanos part_way(Nanos from, Nanos to, double part) {
 
 }  // namespace
 
-Playback::Playback(Track track, Quiz& quiz) : track_{std::move(track)}, quiz_{&quiz} { seek(0); }
+Playback::Playback(Track track, Quiz its_quiz) : quiz{std::move(its_quiz)}, track_{std::move(track)} { seek(0); }
 
 void Playback::jump(std::uint64_t step) {
-  quiz_->withdraw();
+  quiz.withdraw();
   track_.seek(step);
   age_ = move_seconds;
 }
 
 bool Playback::take_step() {
   const auto& [run, cursor] = track_.main();
-  if (!quiz_->is_posed() && !track_.pairing() &&
-      quiz_->pose(cursor, {run->scenario(), cursor.state(), run->is_live()})) {
+  if (!quiz.is_posed() && !track_.pairing() && quiz.pose(cursor, {run->scenario(), cursor.state(), run->is_live()})) {
     mode_ = Mode::paused;
     age_ = move_seconds;
     return false;
@@ -54,13 +53,13 @@ void Playback::step_forward(trace::Grain grain) {
   pause();
   goal_ = track_.next_stop(grain);
   if (goal_ <= step()) return;
-  if (goal_ - step() > most_lines_shown && !quiz_->is_on) jump(goal_ - 1);
+  if (goal_ - step() > most_lines_shown && !quiz.is_on) jump(goal_ - 1);
   if (take_step() && step() < goal_) mode_ = Mode::stepping;
 }
 
 void Playback::step_back(trace::Grain grain) {
   pause();
-  jump(quiz_->is_posed() ? step() : track_.previous_stop(grain));
+  jump(quiz.is_posed() ? step() : track_.previous_stop(grain));
 }
 
 void Playback::play(std::uint64_t until) {
@@ -153,7 +152,7 @@ scene::Moment Playback::moment(std::size_t side) const {
     for (const format::Departure& option : choice_point.options)
       moment.choices.push_back({.text = words::move_text(option)});
   }
-  quiz_->show_in(moment);
+  quiz.show_in(moment);
   return moment;
 }
 

@@ -14,10 +14,7 @@ class Playback {
  public:
   static constexpr std::uint64_t the_end = UINT64_MAX;
 
-  Playback(Track track, Quiz& quiz);
-
-  /// Copies a playback at its current position, with another quiz, to give the same runs a second viewer.
-  Playback(Playback other, Quiz& quiz) : Playback{std::move(other)} { quiz_ = &quiz; }
+  Playback(Track track, Quiz its_quiz);
 
   void step_forward(trace::Grain grain);
   void step_back(trace::Grain grain);
@@ -49,6 +46,8 @@ class Playback {
 
   scene::Moment moment(std::size_t side = 0) const;
 
+  Quiz quiz;
+
  private:
   enum class Mode : std::uint8_t { paused, stepping, playing, seeking };
 
@@ -65,7 +64,6 @@ class Playback {
   bool follows_present() const { return mode_ == Mode::seeking && track_.main().run->is_live(); }
 
   Track track_;
-  Quiz* quiz_;
   Mode mode_ = Mode::paused;
   std::uint64_t goal_ = 0;     // the step at which to stop; unused while paused
   double age_ = move_seconds;  // seconds since the current step's animation began

@@ -5,7 +5,7 @@
 
 #include "format/load.hpp"
 #include "format/text_edits.hpp"
-#include "lessons/edited_lesson.hpp"
+#include "lessons/lessons.hpp"
 #include "session/lookahead.hpp"
 #include "support/utf8.hpp"
 #include "words/catalogue.hpp"
@@ -69,14 +69,14 @@ void Session::open(const Opened& opened) {
   document_ = opened.document;
   step_owed_.reset();
   error_.reset();
-  quiz_->reset_score();
   start({has_real_threads() ? mode_ : Simulated{}, opened.scenario});
+  quiz().reset_score();
 }
 
 void Session::recover(RecoveryCopy::Content content) {
   document_ = Document{std::move(content.source)};
   document_.set_conflict(content.has_file_changed);
-  quiz_->reset_score();
+  quiz().reset_score();
   change_text(std::move(content.text), Document::Change::other);
   return_to(0);
 }
@@ -143,18 +143,8 @@ void Session::what_if(const std::string& step) {
   const auto moment = is_live ? QuietMoment{run().present()} : next_quiet_moment(playback_->track().main().cursor);
   if (!moment || (is_live && run().recording().is_complete())) throw Refusal{words::text("what_if.too_late")};
 
-  background_.start(source().text->size(), working_heading(), [=, this, mode = mode_, source = source()]() mutable {
-    try {
-      source.text = format::with_what_if(source.text, moment->at, moment->turn, step);
-      return [=, this, plan = Plan{mode, source}] {
-        change_text(source.text, Document::Change::other);
-        step_owed_.reset();
-        show_what_if(plan, moment->steps_back);
-      };
-    } catch (const format::LoadError& refusal) {
-      throw Refusal{refusal.cause()};
-    }
-  });
+  const auto add = [=](std::string_view text) { return format::with_what_if(text, moment->at, moment->turn, step); };
+  rewrite(mode_, add, [=, this](const Plan& plan) { show_what_if(plan, moment->steps_back); });
 }
 
 void Session::show_what_if(const Plan& plan, std::uint64_t steps_back) {
@@ -184,13 +174,15 @@ void Session::toggle_rule(Rule rule) {
     without.toggle(rule);
     return format::with_rules(text, without);
   };
-  rewrite(mode_, toggle, nullptr);
+  rewrite(mode_, toggle, [this](const Plan& plan) { replay(plan); });
 }
 
 void Session::set_departures(const std::vector<format::Departure>& departures, const Background::Then& then) {
-  rewrite(
-      has_real_threads() ? Simulated{} : mode_,
-      [departures](std::string_view text) { return format::with_departures(text, departures); }, then);
+  const auto change = [departures](std::string_view text) { return format::with_departures(text, departures); };
+  rewrite(has_real_threads() ? Simulated{} : mode_, change, [this, then](const Plan& plan) {
+    replay(plan);
+    if (then) then();
+  });
 }
 
 void Session::watch_departures(const std::vector<format::Departure>& departures) {
@@ -199,27 +191,25 @@ void Session::watch_departures(const std::vector<format::Departure>& departures)
 }
 
 void Session::rewrite(const Mode& mode, const std::function<std::string(std::string_view)>& change,
-                      const Background::Then& then) {
+                      const std::function<void(const Plan&)>& play) {
   if (error_) return;
-  background_.start(source().text->size(), working_heading(),
-                    [=, this, source = source()]() mutable -> Background::Then {
-                      try {
-                        source.text = change(source.text);
-                        return [=, this, plan = Plan{mode, source}] {
-                          change_text(source.text, Document::Change::other);
-                          step_owed_.reset();
-                          start(plan, run().is_live() ? 0 : playback_->destination());
-                          if (then) then();
-                        };
-                      } catch (const format::LoadError& refusal) {
-                        return [this, refusal] { error_ = refusal; };
-                      }
-                    });
+  background_.start(source().text->size(), working_heading(), [=, this, source = source()]() mutable {
+    try {
+      source.text = change(source.text);
+      return [=, this, plan = Plan{mode, source}] {
+        change_text(source.text, Document::Change::other);
+        step_owed_.reset();
+        play(plan);
+      };
+    } catch (const format::LoadError& refusal) {
+      throw Refusal{refusal.cause()};
+    }
+  });
 }
 
 void Session::choose(std::size_t choice) {
   const trace::Event* event = playback_->track().main().cursor.event();
-  if (quiz_->is_posed() || !event || event->point != Point::choice_point) return quiz_->answer(choice);
+  if (quiz().is_posed() || !event || event->point != Point::choice_point) return quiz().answer(choice);
   play::ChoicePoint choice_point = run().choice_point(event->note());
   if (choice >= choice_point.options.size()) return;
   if (choice == choice_point.taken) return playback_->play();
@@ -249,7 +239,7 @@ void Session::switch_to(const Mode& mode) {
 }
 
 void Session::restart() {
-  quiz_->reset_score();
+  quiz().reset_score();
   if (run().is_live() || run().recording().begin().events > 0) return switch_to(mode_);
   playback_->seek(0);
 }
@@ -263,8 +253,8 @@ void Session::start(const Plan& plan, std::uint64_t step) {
   const Nanos wait = std::chrono::milliseconds{twin ? 4 : 8};
   if (!first->is_live()) first->job().advance(wait);
   if (twin) twin->job().advance(wait);
-  if (playback_) background_.dispose(std::make_shared<Playback>(std::move(*playback_)));
-  playback_.emplace(Track{first, twin}, *quiz_);
+  Playback fresh{Track{first, twin}, playback_ ? quiz() : Quiz{}};
+  background_.dispose(std::make_shared<std::optional<Playback>>(std::exchange(playback_, std::move(fresh))));
   playback_->seek(step);
 }
 

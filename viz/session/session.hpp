@@ -19,7 +19,7 @@
 
 namespace heapbeat::session {
 
-/// A what-if cannot be taken.
+/// A change to the text, such as a what-if, cannot be made.
 struct Refusal : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -71,7 +71,8 @@ class Session {
   /// Leaves any comparison, and plays the run with these departures from its start.
   void watch_departures(const std::vector<format::Departure>& departures);
 
-  /// These three change the text, so they can be undone and saved. They do nothing while it has an error.
+  /// These three change the text, so they can be undone and saved. They do nothing while it has an error, and may be
+  /// refused as a what-if may.
   void toggle_rule(Rule rule);
   void set_departures(const std::vector<format::Departure>& departures, const Background::Then& then = nullptr);
 
@@ -107,8 +108,8 @@ class Session {
   const Document& document() const { return document_; }
   const lessons::Source& source() const { return document_.source(); }
   const Run& run() const { return main_run(); }
-  Quiz& quiz() { return *quiz_; }
-  const Quiz& quiz() const { return *quiz_; }
+  Quiz& quiz() { return playback_->quiz; }
+  const Quiz& quiz() const { return playback_->quiz; }
   Playback& playback() { return *playback_; }
   const Playback& playback() const { return *playback_; }
 
@@ -123,8 +124,11 @@ class Session {
   Run& main_run() const { return *playback_->track().main().run; }
   void switch_to(const Mode& mode);
   void start(const Plan& plan, std::uint64_t step = 0);
+
+  /// Changes the text in the background, and hands the plan for the new text to `play`. A refusal changes nothing.
   void rewrite(const Mode& mode, const std::function<std::string(std::string_view)>& change,
-               const Background::Then& then);
+               const std::function<void(const Plan&)>& play);
+  void replay(const Plan& plan) { start(plan, run().is_live() ? 0 : playback_->destination()); }
   void change_text(SharedText text, Document::Change kind);
   void return_to(std::optional<std::uint64_t> step);
   void show_what_if(const Plan& plan, std::uint64_t steps_back);
@@ -134,7 +138,6 @@ class Session {
   std::optional<std::uint64_t> step_owed_;  // while the run is not yet that of the text: where the viewer is to stand
   std::optional<format::LoadError> error_;
   Mode mode_;
-  std::unique_ptr<Quiz> quiz_ = std::make_unique<Quiz>();  // the playback points to it
   std::optional<Playback> playback_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 
@@ -11,7 +12,9 @@ namespace heapbeat {
 std::span<const EmbeddedFile> asset_files();
 std::span<const EmbeddedFile> source_files();
 
-/// The content of the embedded asset at `path`. Throws std::out_of_range if there is none.
-std::string_view asset(std::string_view path);
+/// The content of the embedded asset at `path`, which must exist.
+inline std::string_view asset(std::string_view path) {
+  return std::ranges::find(asset_files(), path, &EmbeddedFile::path)->text;
+}
 
 }  // namespace heapbeat

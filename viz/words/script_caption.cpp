@@ -48,7 +48,8 @@ std::string result_caption(const Event& event, const Naming& naming, Blanks blan
   }
   const bool is_cancelled = kind == Kind::task && naming.state.tasks[event.task].status == Status::cancelled;
   const std::string_view variant = naming.scenario.is_heap_only ? "_keys" : is_cancelled ? "_cancelled" : "";
-  return text(fmt::format("result.{}{}", name_of(kind), variant), blanks);
+  const std::string own = fmt::format("result.{}_{}{}", word(step.verb), name_of(kind), variant);
+  return text(catalogue().contains(own) ? own : fmt::format("result.{}{}", name_of(kind), variant), blanks);
 }
 
 /// Words an expected value with the catalogue's text `check.FIELD`, or `check.FIELD_none` if it is null or empty.

@@ -20,6 +20,7 @@ struct OsRuntime {
   template <class T>
   using Atomic = std::atomic<T>;
 
+  static constexpr unsigned cache_line = 64;
   class Condition;
 
   using Mutex = BackoffLock<std::memory_order_release>;

@@ -18,11 +18,6 @@ class RefCounted {
   template <class T>
   friend class Ref;
 
-  /// Returns whether it was the last. A sole owner has no rival, and so needs no atomic step.
-  bool drop_reference() {
-    return references_.load(std::memory_order_acquire) == 1 || references_.fetch_sub(1, std::memory_order_acq_rel) == 1;
-  }
-
   std::atomic<std::uint32_t> references_{1};
 };
 
@@ -50,7 +45,7 @@ class Ref {
     return *this;
   }
   [[gnu::always_inline]] ~Ref() {
-    if (object_ && object_->drop_reference()) delete object_;
+    if (object_ && object_->references_.fetch_sub(1, std::memory_order_acq_rel) == 1) delete object_;
   }
 
   explicit operator bool() const { return object_ != nullptr; }

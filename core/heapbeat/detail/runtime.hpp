@@ -5,6 +5,7 @@
 //
 //   now()               the clock
 //   time_until(moment)  by that clock; for a moment that has passed, any span up to 0 will do
+//   cache_line          the alignment that keeps what one thread writes apart from what the others read
 //   Mutex               lock, try_lock, unlock; not reentrant
 //   OrderedMutex        the same, and no later read of an Atomic can overtake its unlock
 //   Condition           wait(mutex, timeout) gives a Wake; signal() wakes the longest waiter and returns it, or null

@@ -1,4 +1,4 @@
-#include "format/read/periodic_tail.hpp"
+#include "format/load.hpp"
 
 #include <algorithm>
 

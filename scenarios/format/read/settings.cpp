@@ -1,4 +1,4 @@
-#include "format/read/settings.hpp"
+#include "format/read/sections.hpp"
 
 #include <fmt/core.h>
 

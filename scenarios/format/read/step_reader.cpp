@@ -9,10 +9,9 @@
 
 #include "format/duration.hpp"
 #include "format/limits.hpp"
-#include "format/read/checks.hpp"
 #include "format/read/misplaced_words.hpp"
 #include "format/read/scalars.hpp"
-#include "format/read/settings.hpp"
+#include "format/read/sections.hpp"
 #include "format/vocabulary.hpp"
 #include "support/job.hpp"
 

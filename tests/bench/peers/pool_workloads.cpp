@@ -52,7 +52,7 @@ class Pool : public ScheduledExecutor {
 };
 
 /// Aligned, or it would share a cache line with the variables of the loop that schedules it.
-struct alignas(2 * cache_line) CountDown {
+struct alignas(2 * OsRuntime::cache_line) CountDown {
   void operator()() {
     if (--left == 0) end.set_value(watch.seconds());
   }

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "scene/heap/tree_layout.hpp"
-#include "scene/tips.hpp"
+#include "scene/picture.hpp"
 #include "support/viewing.hpp"
 
 namespace heapbeat::viewing {

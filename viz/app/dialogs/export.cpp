@@ -1,8 +1,7 @@
-#include <algorithm>
 
+#include "export/export.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/file_picker.hpp"
-#include "export/export.hpp"
 #include "support/files.hpp"
 #include "words/catalogue.hpp"
 

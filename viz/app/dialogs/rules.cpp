@@ -14,7 +14,8 @@ Dialog rules_dialog() {
     widgets.paragraph(words::text("breaking.about"), widgets.theme().quiet.strong);
     for (const Rule rule : enum_values<Rule>) {
       const bool is_struck = app.session.run().scenario().without.has(rule);
-      if (widgets.button(std::string{name_of(rule)}, is_struck, 12)) app.session.toggle_rule(rule);
+      if (widgets.button(std::string{name_of(rule)}, is_struck, 12))
+        app.click = [rule](AppState& on) { on.session.toggle_rule(rule); };
       if (rule == enum_values<Rule>.front()) focus_on_opening();
       ImGui::SameLine();
       const std::string& what = words::text_for("rule", name_of(rule));
@@ -27,7 +28,7 @@ Dialog rules_dialog() {
     if (command_button(widgets, app, "be_scheduler")) return false;
     if (app.session.run().scenario().departures.empty()) return true;
     ImGui::SameLine();
-    if (widgets.button(words::text("breaking.forget"))) app.session.set_departures({});
+    if (widgets.button(words::text("breaking.forget"))) app.click = [](AppState& on) { on.session.set_departures({}); };
     return true;
   };
   return {words::text("control.break_it"), {52, 0}, draw};

@@ -32,7 +32,7 @@ Dialog search_dialog(AppState& state) {
     std::string lines;
     for (const std::string& line : words::finding_lines(*finding)) lines += (lines.empty() ? "" : "\n") + line;
     const AppState::Action watch = [departures = finding->departures](AppState& on) {
-      on.session.watch_departures(departures);
+      on.click = [departures](AppState& later) { later.session.watch_departures(departures); };
     };
     const bool has_failed = finding->verdict == explore::Outcome::failed;
     app.show(message_dialog(title, lines, {has_failed ? Reply{"breaking.watch", watch} : Reply{"window.ok"}}));

@@ -1,5 +1,7 @@
 #pragma once
 
+// The readers of a scenario's sections other than its steps. Each has a source file of its name.
+
 #include <cstdint>
 #include <vector>
 
@@ -9,6 +11,12 @@
 
 namespace heapbeat::format {
 
+/// Reads the settings that the pool starts with. Throws a LoadError for values that Java rejects.
+std::vector<Setting> read_pool(const YamlNode& map);
+
+/// Reads a `set` step. Values that Java rejects are accepted here, so that the run can show the pool rejecting them.
+std::vector<Setting> read_set(const YamlNode& map);
+
 enum class CheckTime : std::uint8_t { during_run, end_of_run };
 
 /// Reads the checks of one `expect`.
@@ -17,5 +25,8 @@ std::vector<Check> read_checks(const YamlNode& map, CheckTime moment);
 /// Normalises the spelling of each expected `result`, and refuses several names that YAML has read as one.
 /// Call it after all steps are read, because `Done` or `甲，乙` may turn out to be a task's name.
 void resolve_checks(Scenario& scenario, const Names& names);
+
+/// Reads `departures` in file order. Thread and point names are not checked: only a run can tell which exist.
+std::vector<Departure> read_departures(const YamlNode& list);
 
 }  // namespace heapbeat::format
