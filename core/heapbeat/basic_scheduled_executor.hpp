@@ -23,7 +23,7 @@ namespace heapbeat {
 
 /// Runs tasks after a delay, or periodically, on a pool of threads. Any thread may call any method.
 ///
-/// This class is the public face, and the owner whose destructor stops the pool; the Scheduler does the work.
+/// This is the public API, and its destructor stops the pool. Scheduler does the work, and explains Runtime and Probe.
 template <class Runtime, class Probe>
 class BasicScheduledExecutor {
  public:
@@ -41,7 +41,7 @@ class BasicScheduledExecutor {
   /// Runs the one-off tasks that are due, cancels the other queued ones, asks every run to stop, and joins the workers.
   ~BasicScheduledExecutor() { scheduler_->close(); }
 
-  // Scheduling. Work takes no argument, or a std::stop_token.
+  // Scheduling. `work` is a callable that takes no argument, or a std::stop_token through which it sees interrupts.
 
   template <class Work>
   void execute(Work work) {
@@ -58,21 +58,21 @@ class BasicScheduledExecutor {
     return schedule<ResultOf<Work>>(delay.nanos, Repeat::once, Nanos::zero(), std::move(work));
   }
 
-  /// Each run is due one period after the last was due.
+  /// Each run is due one period after the previous run was due, so late runs catch up.
   template <class Work>
   Future<void> schedule_at_fixed_rate(Duration delay, Duration period, Work work) {
     return schedule<void>(delay.nanos, Repeat::fixed_rate, checked_period(period), std::move(work));
   }
 
-  /// Each run is due one period after the last ended.
+  /// Each run is due one period after the previous run ended.
   template <class Work>
   Future<void> schedule_with_fixed_delay(Duration delay, Duration period, Work work) {
     return schedule<void>(delay.nanos, Repeat::fixed_delay, checked_period(period), std::move(work));
   }
 
-  // The queue. Handles that the caller drops cancel their tasks.
+  // Direct access to the queue. A task leaves it as a TaskHandle; destroying the handle unrun cancels the task.
 
-  /// The head, due or not.
+  /// Describes the task that is due soonest, even if it is not due yet, and leaves it queued.
   std::optional<TaskInfo> peek() const {
     const auto head = scheduler_->queue.peek();
     return head ? std::optional{head->info()} : std::nullopt;
@@ -98,7 +98,7 @@ class BasicScheduledExecutor {
 
   // Workers and policies. A value that makes no sense throws std::invalid_argument.
 
-  /// Starts the core workers now, and returns how many that took.
+  /// Starts the missing core workers without waiting for tasks, and returns how many it started.
   int prestart() {
     int started = 0;
     while (scheduler_->add_worker(core_size())) ++started;
@@ -131,7 +131,7 @@ class BasicScheduledExecutor {
   bool run_delayed_after_shutdown() const { return scheduler_->run_delayed_after_shutdown.load(); }
   bool run_periodic_after_shutdown() const { return scheduler_->run_periodic_after_shutdown.load(); }
 
-  // Counters. Each was true at some moment during the call.
+  // Counters. Other threads keep changing them, so a value may be out of date by the time it is returned.
 
   int pool_size() const { return scheduler_->size(); }
   int largest_pool_size() const { return scheduler_->largest_size(); }
@@ -139,7 +139,7 @@ class BasicScheduledExecutor {
   std::uint64_t active_count() const { return scheduler_->worker_set.run_counts().active; }
   std::uint64_t completed_count() const { return scheduler_->worker_set.run_counts().ended; }
 
-  /// Completed, active and queued; approximate while tasks move between the three.
+  /// Completed, running and queued tasks together. Approximate, because tasks move on while they are counted.
   std::uint64_t task_count() const {
     const RunCounts runs = scheduler_->worker_set.run_counts();
     return runs.ended + runs.active + queue_size();
@@ -160,7 +160,7 @@ class BasicScheduledExecutor {
     return wake == Wake::signal;
   }
 
-  /// See DelayQueue::inside.
+  /// The queue's internals, read without its lock. Only for checking a paused simulation.
   auto inside_queue() const { return scheduler_->queue.inside(); }
 
  private:
@@ -182,7 +182,7 @@ class BasicScheduledExecutor {
     return future;
   }
 
-  /// If no thread can start, the call fails and takes its task back, unless another thread has got to it meanwhile.
+  /// If no worker can start, unqueues the task and rethrows, unless another thread has already taken the task to run.
   void enqueue(TaskHandle handle) {
     const auto& task = *handle.get();
     try {
@@ -192,7 +192,7 @@ class BasicScheduledExecutor {
     }
   }
 
-  /// These may have been the last tasks of a shut-down pool. Java does not look, and such a pool never terminates.
+  /// Taking tasks out may empty a shut-down pool, which must then terminate. Java's pool would hang here.
   template <class Tasks>
   Tasks hand_out(Tasks tasks) {
     if constexpr (!Probe::follows_jdk) scheduler_->try_terminate();
@@ -220,7 +220,7 @@ class BasicScheduledExecutor {
     return future.valid() && future.task_->owner.get() == scheduler_.get();
   }
 
-  /// No JDK caps a period, so there a huge fixed rate can overflow the comparison of due times.
+  /// Caps the period so that comparing due times cannot overflow. When mimicking Java, which has no cap, skips it.
   static Nanos checked_period(Duration period) {
     if (period.nanos <= Nanos::zero()) throw std::invalid_argument{"the period must be above 0"};
     return Probe::follows_jdk ? period.nanos : std::min(period.nanos, max_delay);

@@ -14,20 +14,20 @@
 
 namespace heapbeat {
 
-/// A heap behind a lock, from which a task can be taken only once it is due.
+/// A heap behind a lock, from which a task can be taken only once it is due. The head is the task due soonest.
 ///
-/// If every waiting thread set a timer for the head, all would wake and all but one would find it gone. So one
-/// thread, the leader, sets a timer, and the followers sleep until they are signalled. Two rules keep the head
-/// watched: a new head deposes the leader and signals, and a thread that leaves signals if nobody leads.
+/// If every waiting thread set a timer for the head, all would wake and all but one would find it gone. So only one
+/// thread, the leader, sets a timer, and the followers sleep until they are signalled. So that someone always wakes in
+/// time, a new head clears the leader and signals a waiter, and a thread that stops waiting signals if none leads.
 ///
-/// Tasks leave as handles, so that a task's own code never runs under the queue's lock.
+/// Removed tasks are returned as handles, because destroying one runs user code, which must not run under the lock.
 template <class Runtime, class Probe>
 class DelayQueue {
  public:
   using Handle = BasicTaskHandle<Runtime, Probe>;
   using Queued = Task<Runtime, Probe>;
 
-  /// A task, or why there is none.
+  /// The result of a wait. With no task, the wait was either interrupted or timed out.
   struct Taken {
     Handle task;
     bool interrupted = false;
@@ -41,7 +41,7 @@ class DelayQueue {
       Probe::did(ProbePoint::head_unchanged);
       return;
     }
-    // The leader's timer is for the old head.
+    // The new task is now the head, so the leader's timer, set for the old head, would fire too late.
     if (Probe::keeps(Rule::depose_leader)) {
       Probe::will(ProbePoint::new_head, {.task = heap_.head().task->sequence, .thread = leader_});
       leader_ = nullptr;
@@ -52,7 +52,7 @@ class DelayQueue {
     }
   }
 
-  /// Waits until the head is due, or this thread is interrupted.
+  /// Waits until the head is due and removes it. Returns no task if this thread is interrupted first.
   Taken take() {
     const auto call = Probe::enter(Method::take);
     if (Runtime::current().take_interrupt()) return {.interrupted = true};
@@ -117,7 +117,7 @@ class DelayQueue {
     return heap_.remove_at(0);
   }
 
-  /// Nobody is signalled: a leader whose task has gone wakes early, looks again and sets a new timer.
+  /// Needs no signal: if this was the head, the leader just wakes early, sees the new head and sets a new timer.
   Handle remove(const Queued& task) {
     const auto call = Probe::enter(Method::remove);
     const Lock lock{mutex_};
@@ -128,7 +128,7 @@ class DelayQueue {
     return heap_.remove_at(task.heap_index);
   }
 
-  /// The head, due or not, or else an empty handle.
+  /// Removes the head even if it is not due. Returns an empty handle if the queue is empty.
   Handle remove_head() {
     const auto call = Probe::enter(Method::remove_head);
     const Lock lock{mutex_};
@@ -136,7 +136,7 @@ class DelayQueue {
     return heap_.remove_at(0);
   }
 
-  /// The tasks that are due, soonest first.
+  /// Removes the tasks that are due, and returns them soonest first.
   std::vector<Handle> drain() {
     const auto call = Probe::enter(Method::drain);
     std::vector<Handle> drained;
@@ -157,7 +157,7 @@ class DelayQueue {
     return Ref<Queued>{heap_.empty() ? nullptr : heap_.head().task.get()};
   }
 
-  /// The queued tasks, in array order.
+  /// The queued tasks, in the order of the heap's array. They stay queued.
   std::vector<Ref<Queued>> snapshot() const {
     std::vector<Ref<Queued>> tasks;
     const Lock lock{mutex_};
@@ -184,7 +184,7 @@ class DelayQueue {
 
   bool empty() const { return size() == 0; }
 
-  /// The queue's own fields, read without the lock. For checking a simulation while it stands still.
+  /// The queue's own fields, read without the lock, so only safe for checking a paused simulation.
   struct Inside {
     const TaskHeap<Handle, Probe>& heap;
     const typename Runtime::Control* leader;
@@ -212,14 +212,14 @@ class DelayQueue {
 
   Nanos head_delay() const { return heap_.empty() ? forever : Runtime::time_until(heap_.head().due); }
 
-  /// Sleeps until the head is due, as the one thread with a timer for it.
+  /// Becomes the leader and sleeps until the head is due. Returns whether an interrupt ended the sleep.
   bool lead(Nanos delay) {
     const auto call = Probe::enter(Method::lead);
     auto* const self = &Runtime::current();
     leader_ = self;
     Probe::will(ProbePoint::wait_as_leader, {.task = heap_.head().task->sequence, .time = delay, .holds = true});
     const bool interrupted = sleep_on_queue(delay);
-    // A new head may have deposed this thread.
+    // A new head may have cleared the leader meanwhile, and another thread may lead now.
     if (leader_ == self) {
       leader_ = nullptr;
       Probe::did(ProbePoint::step_down);
@@ -235,7 +235,7 @@ class DelayQueue {
     return wake == Wake::interrupt && Runtime::current().take_interrupt();
   }
 
-  /// A thread that leaves must not leave the head unwatched.
+  /// If tasks remain and there is no leader, wakes a waiter to take over. Otherwise the head could be missed.
   void hand_over() {
     const auto call = Probe::enter(Method::hand_over);
     if (leader_ == nullptr && !heap_.empty() && Probe::keeps(Rule::signal_after_take)) {

@@ -17,11 +17,11 @@ namespace heapbeat {
 /// How a wait for a future ended.
 enum class Outcome : std::uint8_t { done, failed, cancelled, timeout, interrupted };
 
-/// A view of a task. Copies watch the same task, from any thread; dropping them all leaves it scheduled.
+/// Waits for or cancels a task. Copies refer to the same task, from any thread; destroying them does not cancel it.
 template <class T, class Runtime, class Probe>
 class BasicFuture {
  public:
-  /// What cannot be copied is lent, for as long as a future of the task lives.
+  /// What `get` returns: a copy, or for a move-only T a reference that is valid while any future of the task lives.
   using Result = std::conditional_t<is_copyable<T>, T, std::add_lvalue_reference_t<T>>;
 
   BasicFuture() = default;
@@ -39,7 +39,7 @@ class BasicFuture {
   /// Returns false if the task had already ended.
   bool cancel(bool interrupt = false) const {
     const auto call = Probe::enter(Method::cancel_future);
-    const Ref alive{&task()};  // this future may be one of the captures that the cancel frees
+    const Ref alive{&task()};  // cancelling frees the task's captures, which may include this future
     if (!alive->cancel(interrupt)) return false;
     alive->owner->on_cancel(*alive);
     return true;
@@ -64,7 +64,7 @@ class BasicFuture {
     }
   }
 
-  /// A temporary cannot lend, so it gives away a result that cannot be copied.
+  /// On a temporary future a reference could dangle, so a move-only result is moved out. A second `get` then throws.
   T get(Duration timeout = forever) const&&
     requires std::is_reference_v<Result>
   {

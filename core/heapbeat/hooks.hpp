@@ -7,13 +7,13 @@
 
 namespace heapbeat {
 
-/// A pool's points of extension; each may be left empty. None is called under a lock that others wait for.
+/// Optional callbacks that customise a pool. None is called under a lock that others wait for.
 template <class Runtime>
 struct BasicHooks {
-  /// Starts a thread that calls `body`. An empty thread declines, and tasks then wait in the queue.
+  /// Starts a worker's thread, which must call `body`. Returning an empty thread adds no worker, so tasks may wait.
   std::function<typename Runtime::Thread(std::function<void()> body)> make_thread;
 
-  Decorator decorate;
+  Decorator decorate;  // wraps each task's work when it is scheduled
 
   // An exception from one of these three is reported on stderr, and the pool goes on.
   std::function<void(const TaskInfo&)> before_run;

@@ -9,7 +9,7 @@
 
 namespace heapbeat {
 
-/// from               to          by
+/// from               to          cause (a pool's state only moves forward)
 /// running            shutdown    shutdown
 /// running, shutdown  stop        shutdown_now
 /// shutdown           tidying     no worker and no task is left
@@ -18,25 +18,25 @@ namespace heapbeat {
 // NOLINTNEXTLINE(performance-enum-size): PoolStatus is compared bytewise, so it must have no padding
 enum class RunState : std::int16_t { running, shutdown, stop, tidying, terminated };
 
-/// The pool's state and its number of workers. They change as one, so no worker can join a pool that terminates.
+/// The pool's state and worker count, in one atomic value like Java's `ctl`, so no worker joins a terminating pool.
 struct alignas(8) PoolStatus {
   RunState state = RunState::running;
   std::int16_t is_closing = 0;  // the executor's destructor has begun
   std::int32_t workers = 0;
 
-  /// Whether every task that still runs is asked to stop.
+  /// Whether tasks must run with the interrupt flag set, as after shutdown_now or during destruction.
   bool interrupts_tasks() const { return state >= RunState::stop || is_closing != 0; }
 
   bool operator==(const PoolStatus&) const = default;
 };
 
-/// Holds the status, and the threads that await termination. The state changes under the lock, the count without.
+/// Holds the PoolStatus. Its lock keeps `await_termination` from missing the end; the worker count changes without it.
 template <class Runtime, class Probe>
 class Lifecycle {
  public:
   PoolStatus status() const { return status_.load(); }
 
-  /// Fails if the status is no longer as it was seen.
+  /// Adds `change` to the worker count. Fails if the status is no longer `seen`, so that the caller decides again.
   bool try_add_workers(PoolStatus seen, int change) {
     return status_.compare_exchange_strong(seen, {seen.state, seen.is_closing, seen.workers + change});
   }
@@ -52,7 +52,7 @@ class Lifecycle {
     }
   }
 
-  /// Does nothing if the pool is that far already.
+  /// Moves the pool to `state`, unless it is already there or beyond: states only move forward.
   void advance_to(RunState state) {
     const auto call = Probe::enter(Method::advance_to);
     const std::lock_guard lock{mutex_};
@@ -67,7 +67,7 @@ class Lifecycle {
     }
   }
 
-  /// Of all the threads that saw the pool ready to end, this succeeds for just one.
+  /// Succeeds for only one of the threads that saw the pool ready to end, so `on_terminated` runs once.
   bool try_begin_tidying(PoolStatus seen) { return status_.compare_exchange_strong(seen, {RunState::tidying}); }
 
   /// Returns Wake::signal once the pool has terminated.

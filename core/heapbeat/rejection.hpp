@@ -3,8 +3,8 @@
 // What to do with a task that a pool refuses. A policy gets the task's handle; unless it moves the handle away or
 // runs it, the task is cancelled.
 //
-// The queue is never full, so a pool refuses tasks only once it is shut down. As in Java, the last two policies
-// then do nothing, whatever their names promise.
+// The queue is never full, so a pool refuses tasks only once it is shut down. As in Java, `discard_oldest` and
+// `caller_runs` then behave like `discard`.
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The library as one ships it: the executor on OS threads, with no probe.
+// The header to include in a program: the executor on OS threads, with its reporting to the app compiled out.
 
 #include "heapbeat/basic_scheduled_executor.hpp"
 #include "heapbeat/detail/os_runtime.hpp"

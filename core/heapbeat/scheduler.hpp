@@ -14,14 +14,13 @@
 namespace heapbeat {
 
 /// The part of the executor that Java calls ScheduledThreadPoolExecutor. Its base class, WorkerPool, has the queue and
-/// the threads, and calls `run_task` with each task that falls due. This class adds what timed tasks need: a periodic
-/// task returns to the queue after each run, and policies say what becomes of queued tasks at a cancel or a shutdown.
+/// the threads, and calls `run_task` with each task that falls due. This class requeues periodic tasks, and decides
+/// which queued tasks stay after a cancel or a shutdown. Users call it through BasicScheduledExecutor, which shares
+/// ownership of it with the workers and the tasks, so each may outlive the others.
 ///
-/// A Handle is the sole right to run a task, and destroying one cancels its task. So "dropping" a task below always
-/// means cancelling it. Lines with `Probe::` only report to the picture; `Probe::keeps` is true unless a lesson has
-/// struck that rule out.
-///
-/// The executor, its workers and its tasks share one Scheduler, so each may outlive the others.
+/// A Handle is the sole right to run a task. Destroying one cancels its task, which is what "drop" means below.
+/// `Runtime` supplies threads, locks and the clock, real or simulated. `Probe` lines only report steps to the app,
+/// except `Probe::keeps`, which is true unless a student has turned that rule off to see what breaks.
 template <class Runtime, class Probe>
 class Scheduler final : public WorkerPool<Runtime, Probe> {
   using Pool = WorkerPool<Runtime, Probe>;
@@ -39,8 +38,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
   /// Numbers the tasks in the order in which they are scheduled, which breaks ties between due times.
   std::uint64_t next_sequence() { return sequence_.fetch_add(1); }
 
-  /// The due time for a delay. The heap compares due times by their difference, so the delay is capped to keep every
-  /// difference within 64 bits.
+  /// Turns a delay into a due time. Due times are compared by subtraction, so the delay is capped to avoid overflow.
   Nanos due_after(Nanos delay) const {
     const auto call = Probe::enter(Method::due_after);
     if (delay > max_delay && Probe::keeps(Rule::delay_cap)) delay = max_delay;
@@ -48,12 +46,12 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     return wrapping_sum(Runtime::now(), safe_delay);
   }
 
-  /// Queues the task and sees that a worker exists. The caller must keep the task alive until this returns.
+  /// Queues the task and starts a worker if one is needed. The caller must keep the task alive until this returns.
   void enqueue(Handle handle) {
     const auto call = Probe::enter(Method::enqueue);
     const Queued& task = *handle.get();
     queue.offer(std::move(handle));
-    // A shutdown between the caller's check and the offer did not see this task, so take it out again.
+    // The pool may have shut down since the caller checked, and missed this task. If so, take it out again.
     if (!may_run(task) && Probe::keeps(Rule::recheck_after_offer)) {
       Probe::did(ProbePoint::fail_recheck, {.task = task.sequence});
       if (remove(task)) return;
@@ -68,7 +66,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
       Probe::did(ProbePoint::forbid_run, {.task = task->sequence});
       return;
     }
-    const Ref<Queued> alive{task.get()};
+    const Ref<Queued> alive{task.get()};  // a worker may finish and free the task while enqueue still reads it
     Probe::will(ProbePoint::requeue, {.task = task->sequence});
     enqueue(std::move(task));
   }
@@ -79,6 +77,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     return removed;
   }
 
+  /// Called after a cancel. By default the cancelled task stays queued until it is due.
   void on_cancel(const Queued& task) {
     const auto call = Probe::enter(Method::on_cancel);
     if (!remove_on_cancel.load()) return;
@@ -86,6 +85,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     if (queue.remove(task)) try_terminate();
   }
 
+  /// Removes the cancelled tasks, which would otherwise stay queued until they are due.
   void purge() {
     const auto call = Probe::enter(Method::purge);
     for (const auto& task : queue.snapshot()) {
@@ -99,12 +99,12 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
   void shutdown() {
     const auto call = Probe::enter(Method::shutdown);
     lifecycle.advance_to(RunState::shutdown);
-    worker_set.interrupt_idle(false);
+    worker_set.interrupt_idle(false);  // false: all of them, so that each sees the new state
     drop_forbidden();
     try_terminate();
   }
 
-  /// Returns what was queued: the due tasks soonest first, then the rest in array order.
+  /// Interrupts every worker. Returns the queued tasks: the due ones soonest first, then the rest in heap-array order.
   std::vector<Handle> shutdown_now() {
     const auto call = Probe::enter(Method::shutdown_now);
     lifecycle.advance_to(RunState::stop);
@@ -117,7 +117,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     return unrun;
   }
 
-  /// For the destructor: lets the one-off tasks that are due run, drops the others, and asks every run to stop.
+  /// For the executor's destructor: runs the one-off tasks that are due, drops the rest, and interrupts every run.
   void close() {
     run_delayed_after_shutdown.store(false);
     run_periodic_after_shutdown.store(false);
@@ -131,19 +131,19 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     this->await_tidying();
   }
 
-  /// Sets one of the two after-shutdown policies, which applies at once.
+  /// Sets one of the two `run_..._after_shutdown` flags below. After a shutdown, clearing one drops its tasks at once.
   void set_after_shutdown(Atomic<bool>& policy, bool keeps_running) {
     policy.store(keeps_running);
     if (!keeps_running && state() != RunState::running) drop_forbidden();
   }
 
-  Atomic<bool> remove_on_cancel{false};
-  Atomic<bool> run_delayed_after_shutdown{true};
-  Atomic<bool> run_periodic_after_shutdown{false};
+  Atomic<bool> remove_on_cancel{false};             // a cancel also takes the task out of the queue
+  Atomic<bool> run_delayed_after_shutdown{true};    // one-off tasks that are not yet due survive a shutdown
+  Atomic<bool> run_periodic_after_shutdown{false};  // periodic tasks survive a shutdown
 
  private:
-  /// The guard of JDK 8 to 23, which matters only without the cap. It looks at the head alone, and so misses a
-  /// periodic task that is running behind time.
+  /// JDK 8 to 23's overflowFree, which acts only when the cap is off: shortens a huge delay so that comparing it with
+  /// an overdue head of the queue cannot overflow. It misses an overdue periodic task that is running, so not queued.
   Nanos overflow_free(Nanos delay) const {
     return delay > max_delay ? std::min(delay, forever - queue.lateness()) : delay;
   }
@@ -155,21 +155,21 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     call_hook("before_run", hooks.before_run, info);
     if (!may_run(*task.get())) {
       Probe::did(ProbePoint::forbid_run, {.task = task->sequence});
-    } else if (task->run()) {
+    } else if (task->run()) {  // true: it is periodic, and is to run again
       requeue(std::move(task));
     } else if (hooks.after_run) {
       error = task->retrieve_error();
     }
-    task = {};
+    task = {};  // frees the task's captures before the hook runs
     call_hook("after_run", hooks.after_run, info, error);
   }
 
-  /// Runs what is still due on the destroying thread. Each run is interrupted, but that thread's own flag is restored.
+  /// Runs the due tasks that no worker took. Each starts interrupted so that it ends; the caller's own flag is kept.
   void run_leftovers() {
     auto& self = Runtime::current();
     const bool was_interrupted = self.is_interrupted();
     while (Handle task = queue.poll()) {
-      std::stop_source* const own_source = self.forward_interrupts(nullptr);
+      std::stop_source* const own_source = self.forward_interrupts(nullptr);  // spares the caller's own stop token
       self.interrupt();
       run_task(std::move(task));
       if (!was_interrupted) self.take_interrupt();

@@ -16,7 +16,7 @@
 
 namespace heapbeat {
 
-/// from     to         by
+/// from     to         cause
 /// pending  running    a run begins
 /// running  pending    a run of a periodic task returns
 /// running  done       the only run returns
@@ -27,7 +27,7 @@ enum class Status : std::uint8_t { pending, running, done, failed, cancelled };
 
 constexpr bool is_final(Status status) { return status >= Status::done; }
 
-/// What hooks are told of a task.
+/// Describes a task to hooks and callers. `sequence` numbers the tasks in the order in which they were scheduled.
 struct TaskInfo {
   std::uint64_t sequence = 0;
   Repeat repeat = Repeat::once;
@@ -39,8 +39,8 @@ class Scheduler;
 
 /// One scheduled piece of work, and the state of its future.
 ///
-/// Any number of futures watch a task, but one handle alone may run it, so its runs never overlap. The status
-/// changes under the task's own lock and may be read without it.
+/// Any number of futures may watch a task, but only the holder of its one handle may run it, so runs never overlap.
+/// The status changes under the task's own lock and may be read without it.
 template <class Runtime, class Probe>
 class Task : public RefCounted {
  public:
@@ -49,7 +49,7 @@ class Task : public RefCounted {
   Task(const Ref<Owner>& scheduler, const TaskInfo& info, Nanos first_due)
       : owner{scheduler}, sequence{info.sequence}, period_{info.period}, due_{first_due}, repeat_{info.repeat} {}
 
-  /// Reports an exception that no future has asked for. Java would lose it in silence.
+  /// Writes to stderr an exception that nobody retrieved. Java would lose it silently.
   ~Task() override {
     if (!Probe::follows_jdk && is_error_unheard_) report_uncaught("task " + std::to_string(sequence), error_);
   }
@@ -58,7 +58,7 @@ class Task : public RefCounted {
   bool is_periodic() const { return repeat_ != Repeat::once; }
   Status status() const { return status_.load(); }
 
-  /// Reads without the lock, so of a periodic task only the holder of its handle may ask.
+  /// Takes no lock, and each run of a periodic task changes the value, so only the holder of its handle may call this.
   Nanos due() const { return due_; }
 
   Nanos remaining_delay() {
@@ -66,14 +66,14 @@ class Task : public RefCounted {
     return difference(due_, Runtime::now());
   }
 
-  /// Null unless the status is `failed`.
+  /// The task's exception, or null unless the status is `failed`. The destructor then no longer reports it.
   std::exception_ptr retrieve_error() {
     const std::lock_guard lock{mutex_};
     is_error_unheard_ = false;
     return status() == Status::failed ? error_ : nullptr;
   }
 
-  /// Returns whether the task is to run again.
+  /// Runs the work once, unless cancelled. Returns true if the task is periodic and should be queued again.
   bool run() {
     const auto call = Probe::enter(Method::run);
     std::unique_lock lock{mutex_};
@@ -87,7 +87,7 @@ class Task : public RefCounted {
     lock.unlock();
     error_ = invoke_and_catch();
     lock.lock();
-    // From here no cancel can interrupt this thread, and hit the next task instead.
+    // Forget the thread, so that a late cancel cannot interrupt the next task that it runs.
     runner_ = nullptr;
     if (status() == Status::cancelled) {
       Probe::did(ProbePoint::end_cancelled, {.task = sequence});
@@ -107,7 +107,7 @@ class Task : public RefCounted {
     return false;
   }
 
-  /// Marks the task: it stays in the heap, and a run in progress goes on.
+  /// Marks the task cancelled. It stays in the heap, and a run in progress goes on, though it can be interrupted.
   bool cancel(bool interrupt) {
     const auto call = Probe::enter(Method::cancel);
     std::stop_source stop{std::nostopstate};
@@ -125,7 +125,7 @@ class Task : public RefCounted {
     }
     release_getters();
     lock.unlock();
-    // Stop callbacks and destructors may call the pool.
+    // These run user code (stop callbacks, destructors) that may call the pool, so the lock is released first.
     stop.request_stop();
     if (was_cancelled_idle_) drop_work();
     return true;
@@ -137,7 +137,7 @@ class Task : public RefCounted {
     if (!was_cancelled_idle_) drop_work();
   }
 
-  /// Waits until the status is final, which counts as a signal.
+  /// Waits for the task to end. Returns Wake::signal if it has, or else the reason for giving up.
   Wake wait(Nanos timeout) {
     const auto call = Probe::enter(Method::wait);
     const std::lock_guard lock{mutex_};
@@ -154,7 +154,7 @@ class Task : public RefCounted {
     return Wake::signal;
   }
 
-  std::uint32_t heap_index = no_index;  // guarded by the queue's lock
+  std::uint32_t heap_index = no_index;  // its slot in the queue's heap; guarded by the queue's lock
   const Ref<Owner> owner;
   const std::uint64_t sequence;
 
@@ -165,7 +165,7 @@ class Task : public RefCounted {
   virtual void drop_work() = 0;
 
  private:
-  /// The lock orders the changes; one who reads without it needs only what came before.
+  /// Release order is enough: writers hold the lock, and a reader without it only needs to see the earlier writes.
   void set_status(Status status) { status_.store(status, std::memory_order_release); }
 
   std::exception_ptr invoke_and_catch() {
@@ -177,7 +177,7 @@ class Task : public RefCounted {
     return nullptr;
   }
 
-  /// A handle can be run early again and again, so a capped period stops at `forever`. One with no cap wraps round.
+  /// Saturates, since early runs through a handle can add periods without end. An uncapped period wraps, as in Java.
   Nanos one_period_later() const {
     return period_ > max_delay ? wrapping_sum(due_, period_) : deadline_after(due_, period_);
   }
@@ -197,7 +197,7 @@ class Task : public RefCounted {
   Nanos due_;
   typename Runtime::Mutex mutex_;
   const Repeat repeat_;
-  bool was_cancelled_idle_ = false;  // then the canceller frees the work, and not the handle
+  bool was_cancelled_idle_ = false;  // cancelled while not running: `cancel` frees the work, not `retire`
   bool is_error_unheard_ = false;
   typename Runtime::template Atomic<Status> status_{Status::pending};
 };

@@ -11,8 +11,8 @@ namespace heapbeat {
 template <class Runtime, class Probe>
 class BasicScheduledExecutor;
 
-/// The right, and the duty, to run a task. The queue holds it while the task waits; whoever takes the task out
-/// holds it next. A handle that is destroyed unrun cancels its task, so no future waits for ever.
+/// The sole right to run a task. The queue holds the handle while the task waits, and whoever takes the task out
+/// holds it next. Destroying a handle without running it cancels the task, so that no future waits for ever.
 template <class Runtime, class Probe>
 class BasicTaskHandle {
  public:
@@ -39,7 +39,7 @@ class BasicTaskHandle {
     const bool is_nested = std::exchange(thread.is_in_task, true);
     const bool runs_again = self->run();
     thread.is_in_task = is_nested;
-    // An interrupt was for this task, unless there is another around it.
+    // Clear an interrupt meant for this task, unless it ran inside another task, which must see the interrupt too.
     if (!is_nested) thread.take_interrupt();
     if (runs_again) {
       const auto owner = self->owner;

@@ -16,15 +16,15 @@ inline constexpr std::uint32_t no_index = UINT32_MAX;
 
 /// A binary min-heap in an array: the children of index k are 2k+1 and 2k+2, and no child is due before its parent.
 ///
-/// Sifting never swaps. One entry, the key, is held aside; others move into the hole that it left, and the key is
-/// written once at the end. Every task stores its own index, so it can be removed without a search.
+/// Sifting never swaps, which saves writes. The entry being placed, the key, is held aside while others move into its
+/// empty slot, the hole; then it is written once. Each task stores its index, so it can be removed without a search.
 ///
-/// The heap knows no lock and no clock. A `Handle` owns a task that has a `sequence` and a `heap_index`.
+/// The caller does the locking. A `Handle` owns a task that has a `sequence` and a `heap_index`.
 template <class Handle, class Probe>
 class TaskHeap {
  public:
   struct Entry {
-    Nanos due{};  // a copy of the task's, so that a comparison stays within the array
+    Nanos due{};  // copied from the task, so that most comparisons need not follow a pointer
     Handle task;
   };
 
@@ -46,7 +46,7 @@ class TaskHeap {
     return sift_up(k, key) == 0;
   }
 
-  /// The last entry fills the hole. It comes from another branch, so it may have to sink or to climb.
+  /// Removes entry k and fills the hole with the last entry. That may be from another branch, so it may sink or climb.
   Handle remove_at(std::size_t k) {
     const auto call = Probe::enter(Method::remove_at);
     Handle removed = std::move(slots_[k].task);

@@ -18,7 +18,7 @@ inline constexpr Nanos max_delay{(std::int64_t{1} << 62) - 2};
 /// How a task's next due time follows from its last run.
 enum class Repeat : std::uint8_t { once, fixed_rate, fixed_delay };
 
-/// A parameter that takes any std::chrono duration. What is too long becomes `forever` instead of overflowing.
+/// A parameter type that accepts any std::chrono duration. One too long for Nanos becomes `forever`, not an overflow.
 struct Duration {
   template <class Rep, class Period>
   constexpr Duration(std::chrono::duration<Rep, Period> span) {
@@ -35,12 +35,12 @@ struct Duration {
   Nanos nanos = forever;
 };
 
-/// The moment `span` after `now`, or `forever` if the clock cannot show it. A negative span counts as 0, so the time
-/// left until a deadline cannot overflow.
+/// The moment `span` after `now`, or `forever` if that would overflow. A negative span counts as 0, so that computing
+/// the time left until the deadline cannot overflow either.
 constexpr Nanos deadline_after(Nanos now, Nanos span) { return now + std::clamp(span, Nanos::zero(), forever - now); }
 
-/// Due times are compared by their difference, as Java compares readings of System.nanoTime. Like Java's, these wrap
-/// round, which the caps on delays and periods keep from happening.
+/// Addition and subtraction that wrap on overflow, as Java's `long` does. Due times are compared by their difference,
+/// like readings of System.nanoTime; the caps on delays and periods keep that difference from wrapping.
 constexpr Nanos wrapping_sum(Nanos a, Nanos b) {
   return Nanos{
       static_cast<std::int64_t>(static_cast<std::uint64_t>(a.count()) + static_cast<std::uint64_t>(b.count()))};

@@ -20,16 +20,15 @@
 
 namespace heapbeat {
 
-/// The part of the executor that Java calls ThreadPoolExecutor: when a worker thread starts, when it leaves, and when
-/// the pool is over. It is made of three parts:
-///
+/// The part of the executor that Java calls ThreadPoolExecutor: it decides when a worker thread starts, when it exits,
+/// and when the pool terminates. `Runtime` supplies threads and locks; `Probe` lines report to the app. Its parts:
 ///   queue       hands out each task once it is due, as a Handle, which is the sole right to run it
-///   lifecycle   holds the run state and the number of workers in one atomic PoolStatus, like Java's `ctl`
+///   lifecycle   holds the worker count and the state (running, shutdown, stop, tidying, terminated) in one atomic
 ///   worker_set  lists the threads, to interrupt or join them; a worker holds its `busy` lock while it runs a task
 ///
-/// Workers start one for each enqueue, up to the core size. The queue is never full, so the maximum adds none.
-/// No lock covers a whole decision. Instead, whoever changes something that another thread may just have read
-/// interrupts the idle workers or tries to terminate, and so makes somebody look again.
+/// Each enqueue starts a worker, up to the core size. Java exceeds that only when the queue is full, which this one
+/// never is. There is no pool-wide lock, so a worker may go to sleep on a setting that has just changed. The thread
+/// that changed it therefore interrupts the idle workers, which makes them read the settings again.
 template <class Runtime, class Probe>
 class WorkerPool : public RefCounted {
  public:
@@ -52,7 +51,7 @@ class WorkerPool : public RefCounted {
     const int added = wanted - core_size();
     core_size_.store(wanted);
     if (size() > wanted) {
-      worker_set.interrupt_idle(false);
+      worker_set.interrupt_idle(false);  // false: all of them, not only the first
       return;
     }
     // The queued tasks may all fall due together, so start up to one worker for each.
@@ -82,7 +81,7 @@ class WorkerPool : public RefCounted {
     if (is_new) worker_set.interrupt_idle(false);
   }
 
-  /// Even a core size of 0 gets one worker, or the task would never run.
+  /// Starts a worker if the pool is below its core size. A core size of 0 still gets one, or no task would ever run.
   void ensure_worker() {
     const int workers = size();
     if (workers < core_size()) {
@@ -103,7 +102,7 @@ class WorkerPool : public RefCounted {
     } while (!lifecycle.try_add_workers(seen, +1));
 
     const auto worker = worker_set.add();
-    std::unique_lock held_back{worker->busy};  // the new thread waits for this lock, and so until it has been stored
+    std::unique_lock held_back{worker->busy};  // makes the new thread wait until `worker->thread` is set
     const std::exception_ptr failure = start_thread(worker);
     if (worker->thread.joinable()) {
       Probe::did(ProbePoint::add_worker,
@@ -120,7 +119,7 @@ class WorkerPool : public RefCounted {
     return false;
   }
 
-  /// To be called after anything that may have left a shut-down pool with no work or no worker.
+  /// Terminates a shut-down pool that has no work and no worker left. Call it after removing a task or a worker.
   void try_terminate() {
     const auto call = Probe::enter(Method::try_terminate);
     PoolStatus seen;
@@ -132,11 +131,11 @@ class WorkerPool : public RefCounted {
         worker_set.interrupt_idle(true);
         return;
       }
-    } while (!lifecycle.try_begin_tidying(seen));
+    } while (!lifecycle.try_begin_tidying(seen));  // only one thread wins, and it finishes the termination
     tidier_.store(&Runtime::current());
 
-    // A schedule that raced the shutdown may have queued a task since the queue was seen empty. After a stop, the
-    // queue belongs to whoever stopped the pool, and who may still be draining it.
+    // A task may have been queued since the queue was seen empty. No worker is left to run it, so cancel it.
+    // After shutdown_now, leave the queue alone: that call may still be collecting the tasks to return them.
     const std::size_t stranded = queue.size();
     const bool was_orderly = seen.state == RunState::shutdown;
     if (stranded > 0 && was_orderly && Probe::keeps(Rule::rescue_stranded_task)) {
@@ -147,16 +146,16 @@ class WorkerPool : public RefCounted {
     lifecycle.advance_to(RunState::terminated);
   }
 
-  /// For the destructor: waits out an `on_terminated` that another thread is in, whatever interrupts the caller.
+  /// For the executor's destructor: waits until `on_terminated` has returned. An interrupt does not end the wait.
   void await_tidying() {
     auto& self = Runtime::current();
-    const bool holds_up_the_end = worker_set.has(self) || tidier_.load() == &self;
+    const bool holds_up_the_end = worker_set.has(self) || tidier_.load() == &self;  // it would wait for itself
     bool was_interrupted = false;
     while (!holds_up_the_end && lifecycle.await_termination(forever) != Wake::signal) was_interrupted = true;
     if (was_interrupted) self.interrupt();
   }
 
-  // Every task counts itself as an owner of the pool, so these three keep off the cache line of that count.
+  // Creating or freeing a task writes the pool's reference count. Separate cache lines keep that from slowing these.
   alignas(Runtime::cache_line) const BasicHooks<Runtime> hooks;
   alignas(Runtime::cache_line) DelayQueue<Runtime, Probe> queue;
   alignas(Runtime::cache_line) Lifecycle<Runtime, Probe> lifecycle;
@@ -185,7 +184,7 @@ class WorkerPool : public RefCounted {
 
   std::exception_ptr start_thread(WorkerIterator worker) {
     try {
-      // The thread shares the pool, which a task may destroy.
+      // The thread holds a reference to the pool, because a task may destroy the executor while the thread runs.
       auto body = [pool = Ref<WorkerPool>{this}, worker] { pool->work(worker); };
       worker->thread = hooks.make_thread ? hooks.make_thread(std::move(body)) : Runtime::start(std::move(body));
     } catch (...) {
@@ -198,14 +197,14 @@ class WorkerPool : public RefCounted {
   void work(WorkerIterator worker) {
     const auto call = Probe::enter(Method::work);
     auto& self = Runtime::current();
-    self.is_in_task = true;
+    self.is_in_task = true;  // so that a handle run inside a task does not clear that task's interrupt
     worker_set.begin(worker);
     while (Handle task = next_task()) {
       const std::lock_guard busy{worker->busy};
-      // An interrupt meant for an idle worker must not reach the task, but one from shutdown_now must.
+      // Clear an interrupt that was only meant to wake an idle worker. If the pool is stopping, set it again.
       self.take_interrupt();
       if (lifecycle.status().interrupts_tasks()) self.interrupt();
-      worker->tally.begin();
+      worker->tally.begin();  // for the counts of active and completed tasks
       run_task(std::move(task));
       worker->tally.end();
     }
@@ -215,7 +214,7 @@ class WorkerPool : public RefCounted {
     worker_set.remove(worker);
   }
 
-  /// Waits for a task, like Java's getTask. An empty handle tells the worker to leave; it is then no longer counted.
+  /// Waits for a task, like Java's getTask. An empty handle means exit: the worker count has already been lowered.
   Handle next_task() {
     const auto call = Probe::enter(Method::next_task);
     bool timed_out = false;
@@ -226,10 +225,10 @@ class WorkerPool : public RefCounted {
         Probe::did(ProbePoint::retire_at_shutdown, {.index = code(seen.state)});
         return {};
       }
-      if (seen.is_closing) return last_task();
+      if (seen.is_closing) return last_task();  // the executor's destructor has begun
       const bool is_spare = idle_timeout() || seen.workers > core_size();
       if ((is_spare && timed_out) || seen.workers > max_size()) {
-        if (seen.workers > 1 || queue.empty()) {
+        if (seen.workers > 1 || queue.empty()) {  // the last worker stays while tasks are queued
           if (!lifecycle.try_add_workers(seen, -1)) continue;
           Probe::did(ProbePoint::retire_idle, {.holds = timed_out});
           return {};
@@ -242,14 +241,14 @@ class WorkerPool : public RefCounted {
     }
   }
 
-  /// The destructor waits for the workers, so they take what is due and leave rather than sleep.
+  /// Takes a due task without waiting. The executor's destructor is waiting for the workers, so they must not sleep.
   Handle last_task() {
     Handle task = queue.poll();
     if (!task) lifecycle.subtract_worker();
     return task;
   }
 
-  /// A task may have arrived, and counted on this worker, just as it decided to leave.
+  /// Replaces an exiting worker if too few remain: a task queued just as it decided to exit may have started none.
   void replace_if_needed() {
     if (lifecycle.status().interrupts_tasks()) return;
     int needed = idle_timeout() ? 0 : core_size();
@@ -262,6 +261,7 @@ class WorkerPool : public RefCounted {
     }
   }
 
+  // A worker that is idle for `keep_alive_` exits if the pool is above its core size, or if `idle_timeout_` is set.
   Atomic<int> core_size_{0};
   Atomic<int> max_size_{std::numeric_limits<int>::max()};
   Atomic<int> largest_size_{0};

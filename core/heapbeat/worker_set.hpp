@@ -15,7 +15,7 @@
 
 namespace heapbeat {
 
-/// The pool's threads in order of creation: who may be interrupted, and who must be joined.
+/// The pool's threads in order of creation, kept so that they can be interrupted and joined.
 ///
 /// Each worker that ends joins the one that ended before it, so joining the last joins them all, and threads that
 /// time out do not pile up.
@@ -23,8 +23,8 @@ template <class Runtime, class Probe>
 class WorkerSet {
  public:
   struct Worker {
-    /// Held while the worker runs a task, so `try_lock` tells an idle worker from a busy one. Whoever changes
-    /// the pool and then finds it held can rely on the worker to see the change.
+    /// Held while the worker runs a task, so `try_lock` tells an idle worker from a busy one. A busy one needs no
+    /// interrupt after a setting changes: it reads the settings again after it unlocks.
     typename Runtime::OrderedMutex busy;
     typename Runtime::Thread thread;
     typename Runtime::Control* control = nullptr;  // null until the thread has begun
@@ -37,7 +37,7 @@ class WorkerSet {
   WorkerSet(const WorkerSet&) = delete;
   WorkerSet& operator=(const WorkerSet&) = delete;
   ~WorkerSet() {
-    // Left over only when a task destroyed its own pool.
+    // A thread is still unjoined only if a task destroyed its own pool, since a worker cannot join itself.
     if (last_ended_.joinable()) last_ended_.detach();
   }
 
@@ -46,20 +46,20 @@ class WorkerSet {
     return workers_.emplace(workers_.end());
   }
 
-  /// Called by the new thread. It waits until its creator, who holds `busy`, has stored the thread.
+  /// Makes the calling new thread interruptible. Waits for `busy`, which its creator holds until `thread` is set.
   void begin(WorkerIterator worker) {
     const std::lock_guard stored{worker->busy};
     const std::lock_guard lock{mutex_};
     worker->control = &Runtime::current();
   }
 
-  /// From now on the worker is passed over by interrupts.
+  /// Makes interrupts skip this exiting worker, so that one meant to wake a single worker is not wasted on it.
   void mark_leaving(WorkerIterator worker) {
     const std::lock_guard lock{mutex_};
     worker->is_leaving = true;
   }
 
-  /// The last thing that a worker does; also clears the entry of a thread that never started.
+  /// Erases a worker's entry. Called by the worker as its last act, or by its creator if the thread never started.
   void remove(WorkerIterator worker) {
     typename Runtime::Thread previous;
     {
@@ -116,7 +116,7 @@ class WorkerSet {
     return sum;
   }
 
-  /// Waits for every worker but the caller to end, whatever interrupts the caller.
+  /// Waits for every worker but the caller to end. An interrupt does not end the wait, and is set again afterwards.
   void join_all() {
     auto& self = Runtime::current();
     bool was_interrupted = false;
