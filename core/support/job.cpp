@@ -1,5 +1,6 @@
 #include "support/job.hpp"
 
+#include <sys/resource.h>
 #include <utility>
 
 #include "support/fiber.hpp"
@@ -17,7 +18,7 @@ thread_local Job* current_job = nullptr;
 
 }  // namespace
 
-Job::Job(Pump pump, std::function<void()> work) : fiber_{std::make_unique<Fiber>(job_stack_bytes)} {
+Job::Job(Pump pump, std::function<void()> work) : pump_{pump}, fiber_{std::make_unique<Fiber>(job_stack_bytes)} {
   fiber_->assign([this, work = std::move(work)] {
     try {
       work();
@@ -107,6 +108,10 @@ void Job::checkpoint() {
 void Job::checkpoint(double progress) {
   if (current_job) current_job->progress_.store(progress);
   checkpoint();
+}
+
+void Job::lower_priority() {
+  if (current_job->pump_ == Pump::thread) setpriority(PRIO_PROCESS, 0, 15);  // on Linux, 0 is this thread alone
 }
 
 bool Job::park() {

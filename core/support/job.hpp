@@ -61,6 +61,9 @@ class Job {
   static void checkpoint();
   static void checkpoint(double progress);
 
+  /// Lets the window's threads go first, if the job has a thread of its own.
+  static void lower_priority();
+
   /// Suspends the work until `unpark` or `cancel`. Returns false once the job is cancelled.
   static bool park();
 
@@ -71,6 +74,7 @@ class Job {
   void pump_to_end();
   bool can_run() const { return !is_done_ && !is_parked_; }
 
+  const Pump pump_;
   std::unique_ptr<Fiber> fiber_;
   Clock::time_point slice_end_;
   std::atomic<double> progress_{0};

@@ -27,8 +27,10 @@ bool Invariants::follow(const Event& event, const State& state, const Inspector&
   switch (event.point) {
     case Point::move_child_up:
     case Point::move_parent_down: note_write(event.hole(), dues_[event.partner()]); return true;
-    case Point::settle: note_write(event.hole(), state.tasks[state.heap.slots[event.hole()]].due); return true;
+    case Point::settle: note_write(event.hole(), key_due_); return true;
+    case Point::lift_last: key_due_ = dues_[event.last_index()]; return true;
     case Point::open_hole:
+      key_due_ = state.tasks[event.task].due;
       if (event.hole() >= dues_.size()) dues_.resize(state.heap.capacity);
       is_emptied_by_client_ = false;
       if (state.pool != RunState::running) offered_.push_back(event.task);

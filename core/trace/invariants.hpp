@@ -84,6 +84,7 @@ class Invariants {
   Breach breach_;
   std::vector<Nanos> dues_;             // due times by heap index, so that order checks need not look up tasks
   std::vector<std::uint32_t> written_;  // the slots that the current operation has filled
+  Nanos key_due_{};                     // of the task that is being sifted
   bool has_misplaced_tie_ = false;
   std::vector<LastRun> last_runs_;
   std::vector<TaskId> offered_;  // tasks queued after shutdown, since the last check at rest

@@ -13,7 +13,7 @@
   ROW(compare_parent,       heap,   always,  none,      0, 0, hole,         partner,      moves)                 \
   ROW(move_parent_down,     heap,   always,  none,      1, 0, hole,         partner,      none)                  \
   ROW(vacate,               heap,   always,  none,      1, 1, hole,         none,         was_last)              \
-  ROW(lift_last,            heap,   always,  none,      0, 0, hole,         last_index,   none)                  \
+  ROW(lift_last,            heap,   always,  none,      1, 0, hole,         last_index,   none)                  \
   ROW(compare_children,     heap,   always,  none,      0, 0, hole,         partner,      none)                  \
   ROW(compare_child,        heap,   always,  none,      0, 0, hole,         partner,      moves)                 \
   ROW(move_child_up,        heap,   always,  none,      1, 0, hole,         partner,      none)                  \

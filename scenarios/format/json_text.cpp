@@ -1,4 +1,4 @@
-#include "format/json_text.hpp"
+#include "format/text_edits.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "format/duration.hpp"
-#include "format/json_text.hpp"
 #include "format/quoted.hpp"
 #include "format/read/fields.hpp"
 #include "format/vocabulary.hpp"

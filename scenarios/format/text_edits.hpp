@@ -3,6 +3,7 @@
 // Edits a scenario's text rather than writing it anew, so that its comments and layout survive.
 
 #include <cstdint>
+#include <filesystem>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,5 +21,11 @@ std::string with_what_if(std::string_view text, Nanos at, std::uint32_t turn, st
 /// Like with_what_if, they keep all other text, and throw if it is not a scenario's map.
 std::string with_rules(std::string_view text, RuleSet without);
 std::string with_departures(std::string_view text, std::span<const Departure> departures);
+
+/// Converts YAML to JSON on one line. Throws a LoadError if the text is not YAML.
+std::string as_json(std::string_view yaml);
+
+/// The text to save a scenario as in `file`: converted to JSON if `file` ends in .json, and otherwise unchanged.
+std::string text_for_file(std::string_view text, const std::filesystem::path& file);
 
 }  // namespace heapbeat::format

@@ -3,8 +3,8 @@
 #include <system_error>
 
 #include "app/dialogs/dialogs.hpp"
-#include "format/json_text.hpp"
 #include "format/load_error.hpp"
+#include "format/text_edits.hpp"
 #include "support/files.hpp"
 #include "support/utf8.hpp"
 #include "words/catalogue.hpp"
@@ -12,21 +12,16 @@
 namespace heapbeat::app {
 namespace {
 
-Dialog refusal_dialog(const format::LoadError& error) {
-  return message_dialog(words::text("window.cannot_open"), error.what() + ("\n\n" + words::text("window.still_open")));
-}
-
 std::string heading_for(std::string_view key, const std::string& name) {
   return words::text(key, {{"name", well_formed(name)}});
 }
 
-void reload_file(AppState& app) {
-  app.session.reload();
-  app.is_reloading = true;
-}
-
 /// The first reply changes nothing, since a key that was meant for the picture may give it.
 Dialog conflict_dialog(Reply keep_mine) {
+  const auto reload_file = [](AppState& app) {
+    app.session.reload();
+    app.is_reloading = true;
+  };
   return message_dialog(words::text("file.changed"), words::text("file.changed_text"),
                         {{"file.later"}, std::move(keep_mine), {"file.reload", reload_file}});
 }
@@ -79,7 +74,8 @@ void AppState::open_with(std::size_t bytes, const std::string& name, const std::
       };
       return [this, enter] { leave_document(enter); };
     } catch (const format::LoadError& error) {
-      return [=, this] { refuse ? refuse(error) : show(refusal_dialog(error)); };
+      const std::string text = error.what() + ("\n\n" + words::text("window.still_open"));
+      return [=, this] { refuse ? refuse(error) : show(message_dialog(words::text("window.cannot_open"), text)); };
     }
   });
 }

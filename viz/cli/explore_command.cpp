@@ -7,7 +7,6 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal_text.hpp"
-#include "format/json_text.hpp"
 #include "format/text_edits.hpp"
 #include "lessons/lessons.hpp"
 #include "report/output.hpp"

@@ -15,7 +15,10 @@ void Background::start(std::size_t bytes, const std::string& heading, Work work)
   cancel();
   if (bytes <= quick_bytes) return work()();
   then_ = std::make_shared<Then>();
-  job_ = std::make_shared<Job>(pump, [then = then_, work = std::move(work)] { *then = work(); });
+  job_ = std::make_shared<Job>(pump, [then = then_, work = std::move(work)] {
+    Job::lower_priority();
+    *then = work();
+  });
   if (!heading.empty() && on_waiting) on_waiting(heading, job_);
 }
 
@@ -35,7 +38,10 @@ bool Background::poll() {
 
 void Background::dispose(std::shared_ptr<const void> garbage) {
   if (!garbage || pump == Job::Pump::caller) return;
-  disposals_.push_back(std::make_unique<Job>(pump, [garbage = std::move(garbage)]() mutable { garbage.reset(); }));
+  disposals_.push_back(std::make_unique<Job>(pump, [garbage = std::move(garbage)]() mutable {
+    Job::lower_priority();
+    garbage.reset();
+  }));
 }
 
 }  // namespace heapbeat::session

@@ -78,18 +78,14 @@ RecoveryCopy::Content RecoveryCopy::read() const {
 }
 
 void RecoveryCopy::follow(const Document& document) {
-  const auto is_writing = [this] {
-    if (!writing_ || !writing_->is_done()) return writing_.has_value();
-    try {
-      writing_->rethrow_failure();
-      failure_.clear();
-    } catch (const std::system_error& error) {
-      failure_ = error.code().message();
-    }
-    writing_.reset();
-    return false;
-  };
-  if (is_writing()) return;
+  if (writing_ && !writing_->is_done()) return;
+  try {
+    if (writing_) writing_->rethrow_failure();
+    if (writing_) failure_.clear();
+  } catch (const std::system_error& error) {
+    failure_ = error.code().message();
+  }
+  writing_.reset();
   if (!document.is_unsaved()) return discard();
   if (path_.empty() || followed_ == document.source().text) return;
   followed_ = document.source().text;
@@ -97,8 +93,7 @@ void RecoveryCopy::follow(const Document& document) {
   writing_.emplace(is_quick ? Job::Pump::caller : Job::Pump::thread,
                    [this, source = document.source(), saved = document.saved_text(),
                     has_conflict = document.has_conflict()] { write(source, has_conflict ? 0 : fingerprint(saved)); });
-  if (is_quick) writing_->advance();
-  is_writing();
+  if (is_quick && !writing_->advance()) follow(document);  // to learn at once whether it failed
 }
 
 bool RecoveryCopy::is_written(const Document& document) {
@@ -107,6 +102,7 @@ bool RecoveryCopy::is_written(const Document& document) {
 }
 
 void RecoveryCopy::write(const lessons::Source& source, std::size_t base) {
+  Job::lower_priority();
   if (!lock_) {
     fs::create_directories(path_.parent_path());
     fs::permissions(path_.parent_path(), fs::perms::owner_all);  // the original may be private, as an exam is

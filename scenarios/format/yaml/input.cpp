@@ -1,4 +1,4 @@
-#include "format/yaml/input.hpp"
+#include "format/yaml/parser.hpp"
 
 #include <fmt/core.h>
 

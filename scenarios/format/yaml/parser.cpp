@@ -6,7 +6,6 @@
 
 #include "format/load_error.hpp"
 #include "format/spelling.hpp"
-#include "format/yaml/input.hpp"
 #include "format/yaml/typing_slips.hpp"
 #include "support/lines.hpp"
 #include "support/utf8.hpp"

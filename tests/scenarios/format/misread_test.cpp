@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "format/json_text.hpp"
 #include "format/text_edits.hpp"
 #include "scenarios/format/loading.hpp"
 
