@@ -4,7 +4,7 @@ find_package(nlohmann_json REQUIRED)
 heapbeat_layer(heapbeat_words words)
 target_link_libraries(heapbeat_words PUBLIC heapbeat_scenarios)
 
-file(GLOB assets CONFIGURE_DEPENDS ../assets/*.yaml ../assets/wording/*.yaml ../assets/player/player.*)
+file(GLOB assets CONFIGURE_DEPENDS ../assets/*.yaml ../assets/wording/*.yaml ../assets/player/player.* ../assets/java/*)
 heapbeat_embed(heapbeat_words asset_files ${PROJECT_SOURCE_DIR}/assets ${assets})
 file(GLOB executor_headers CONFIGURE_DEPENDS ../core/heapbeat/*.hpp)
 heapbeat_embed(heapbeat_words source_files ${PROJECT_SOURCE_DIR}/core/heapbeat ${executor_headers})

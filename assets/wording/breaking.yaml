@@ -20,9 +20,9 @@ struck:
   depose_leader_nobody: "Struck out: a new head would depose the leader here, but nobody leads anyway."
   signal_after_take: "Struck out: {me} leaves the queue while nobody leads, and signals nobody."
   single_leader: "Struck out: {me} does not defer to the leader."
-  recheck_after_offer: "Struck out: the pool has been shut down meanwhile, but {me} does not look again."
+  recheck_after_offer: "Struck out: {me} does not read the state again, so it never learns of the shutdown."
   delay_cap: "Struck out: the huge delay is not capped. Only overflowFree guards it, by shortening it if the head is overdue."
-  rescue_stranded_task: "Struck out: a task was queued as the pool terminated, and {me} does not look for it."
+  rescue_stranded_task: "Struck out: {me} does not look at the queue again, so it never learns of the new task."
 
 invariant:
   heap_order: no child is due before its parent
@@ -44,15 +44,15 @@ breach:
   never_early: "{task} starts before it is due."
   no_overlap: "{task} starts while its last run goes on."
   once_per_due_time: "{task} runs a second time for one due time."
-  head_is_watched: "{task} is due before any timer fires, yet {other} sleeps on the queue."
+  head_is_watched: "{task} is due before any timer fires, yet {other} waits on the queue."
   queue_has_worker: "{task} is queued, but the pool has no worker, so nobody will run it."
   shutdown_policy: "{task} is still queued, though the shut-down pool's policies forbid it."
   terminates: The pool is shut down and has nothing left to do, yet it has not terminated.
 
 depart:
-  preempts: "The schedule departs: {me} is held up in {method}, and {what}."
-  plain: "The schedule departs: {what}."
-  run: "{target} goes first"
+  preempts: "Another order of threads: {me} is paused in {method}, and {what}."
+  plain: "Another order of threads: {what}."
+  run: "{target} runs"
   time_out: the timer of {target}, which is due, fires first
   wake: "{target} wakes for no reason, as a waiter may"
   signal: the signal will go to {target}, which has not waited longest
@@ -88,7 +88,7 @@ search:
   not_saved: To watch it, save it with -o FILE.
 
 breaking:
-  about: Strike out a line of the executor, here or by clicking it in the code pane, and see what breaks.
+  about: Strike out a line of the executor, here or by clicking its dashed line in the outline, and see what breaks.
   struck: "Struck out: {what}"
   forget: Back to the default schedule
   watch: Watch it
@@ -100,3 +100,4 @@ breaking:
   tip_strike: "{rule}: {what}. Click to strike this line out."
   tip_restore: "{rule}: {what}. Click to put this line back."
   header: "without {rules}"
+  header_short: struck out

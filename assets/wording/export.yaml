@@ -2,6 +2,8 @@ export:
   start: The run begins.
   step: "{step}.  {text}"
   headed: "{heading}: {text}"
+  with_choice: "{text}  ({letter}) {choice}"
+  every_line: every line
   position: Step
   name_line: "Name: ______________________________"
   at_time: "The time is {now}. "
@@ -9,15 +11,16 @@ export:
   answers: Answer key
   answer_later: The answer comes after the steps that were exported.
 
-  unknown_format: "cannot tell the format of {file}; end its name with .png, .svg, .gif, .pdf or .html"
+  unknown_format: "cannot tell the format of {file}; end its name with .png, .svg, .gif, .pdf, .html or .java"
   unknown_theme: "there is no theme {name}; the themes are light, dark and contrast"
   bad_size: "each side of --size must be from {least} to {most} pixels for this format"
   worksheet_needs_pdf: a worksheet must be a .pdf file
   backwards: --to must not come before --from
   no_such_step: "the run has no such step; its steps go from 0 to {last}"
-  no_such_panel: a heap scenario has only the panels heap and code
+  no_such_panel: a heap scenario has only the panels heap, program and code
   one_step: "this format holds one step; choose it with --step"
   too_long: "that is over {most} steps, the most that this format usefully holds; narrow it with --from and --to"
+  too_long_for_java: "a Java program can hold at most {most} steps; use repeat for the rest"
   too_far: "these steps lie beyond the limit of 1 GiB of recorded events; choose earlier ones with --step or --to"
   no_questions: these steps hold nothing to predict, so the worksheet would be empty
   empty_answer: the question on line {line} has no answer, because its expect is empty
@@ -36,6 +39,8 @@ export:
   of_steps: from step
   to_step: to
   bad_steps: Type whole numbers for the steps.
+  java: Program (Java)
+  of_the_program: It runs on any JDK from 17, with the command java and its name.
   button: Export
   failed: The export failed
   done: "Written to {file}"

@@ -11,20 +11,20 @@ role:
   blocked: blocked
   client: client
 
-# Why a thread has its role.
+# Why a thread has its role. Where there is little room, only the part before the first comma is shown.
 reason:
-  leader: sleeps until {until}, when {awaited} is due
-  leader_plain: sleeps until {until}
-  leader_stale: sleeps until {until}, though {awaited} has left
-  leader_overtaken: sleeps until {until}, though {awaited} is no longer the head
-  deposed: sleeps on its old timer, until {until}
-  follower: sleeps until signalled
-  follower_timed: sleeps until signalled, or {until}
+  leader: awaits until {until}, when {awaited} is due
+  leader_plain: awaits until {until}
+  leader_stale: awaits until {until}, though {awaited} has left
+  leader_overtaken: awaits until {until}, though {awaited} is no longer the head
+  deposed: awaits until {until}, on its old timer
+  follower: awaits a signal, with no timer
+  follower_timed: awaits until {until}, or a signal
   signalled: signalled by {by}, needs the lock
   timed_out: timer fired, needs the lock
   interrupted_on_queue: interrupted by {by}, needs the lock
   interrupted: interrupted by {by}
-  interrupted_before: was interrupted before it could wait
+  interrupted_before: interrupted, before it could wait
   spurious: woke for no reason
   released: released by {by}
   wait_over: its wait is over
@@ -32,17 +32,15 @@ reason:
   holds_lock: in {call}, holds the lock
   in_call: in {call}
   was_in_call: last seen in {call}
-  working: "{task}, {left} left"
-  cancelled_task: "{task} (cancelled)"
-  in_run: "{task}"
-  in_run_doing: "{task}: {doing}"
-  in_get: waits in get({awaited})
-  in_get_timed: waits in get({awaited}), until {until}
-  awaiting_termination: awaits termination, until {until}
-  awaiting_for_ever: awaits termination
-  sleeping: sleeps until {until}
-  standing_by: between steps
-  in_step: follows its script
+  working: works until {until}, {left} more
+  in_run: in the task
+  in_get: blocked in get({awaited})
+  in_get_timed: blocked in get({awaited}), until {until}
+  awaiting_termination: in awaitTermination, until {until}
+  awaiting_for_ever: in awaitTermination
+  sleeping: in Thread.sleep, until {until}
+  standing_by: between two lines
+  in_step: in the program
 
 heap:
   title: Heap
@@ -67,6 +65,10 @@ heap:
   folded: +{count}
   path: "path:"
   grows: "{k} → {other}"
+  free: +{count} free
+  size_alone: size {size}
+  compares: "comparisons: {count}"
+  output: "taken:"
 
 legend:
   periodic: periodic
@@ -93,19 +95,21 @@ term:
   path: The ancestors of the part that is shown, from the head down.
   periodic: After each run, the same task is offered to the queue again with a new due time.
   cancelled: The task is marked and will not run, but keeps its slot until it is due, removed or purged.
-  lock: One lock guards the heap and the leader field. A thread lets go of it while it sleeps.
-  waiting: The threads asleep on the queue's condition, longest waiter first. A signal wakes the first.
+  lock: One lock guards the heap and the leader field. A thread lets go of it while it awaits.
+  waiting: The threads that await the condition `available`, longest waiter first. A signal wakes the first.
   clock: The time since the run began. In a simulation it moves only when no thread can run.
   pool: A pool goes from running through shut down or stopping to terminated, and never back.
   leader: The one waiting thread with a timer for the head. Leading gives it no claim to that task.
-  deposed: It led until a sooner task became the head. It has not been woken, so it sleeps on with its old timer.
+  deposed: It led until a sooner task became the head. It has not been woken, so it waits on with its old timer.
   follower: It waits on the queue with no timer for the head, until a signal wakes it.
   woken: Its wait is over, but it has not run yet. On the queue it must first get the lock back.
   starting: The thread has been started, and has not had a turn yet.
   active: The worker is in the executor's own code, between a wait and a task.
   running: The worker runs a task, and does not watch the queue meanwhile.
   blocked: The thread waits for a future or for termination. A worker that does so can run nothing else.
-  client: A thread of the scenario's script. It calls the executor and is no part of the pool.
+  client: A thread of the program. It calls the executor and is no part of the pool.
+  leader_field: "The queue's field `leader`: the one waiting thread that answers for the head, or null."
+  output: The keys that have been taken from the head, in the order in which they left.
 
 header:
   clock: t = {now}
@@ -115,12 +119,15 @@ threads:
   title: Threads
   lock: "lock: {owner}"
   lock_free: "lock: free"
-  waiting: "waiting, longest first:"
-  waiting_none: "waiting: nobody"
   more: "{count} more: {roles}"
   role_count: "{count} {role}"
   none: No thread is left.
   not_started: No thread has started yet.
+  leader: leader
+  available: available
+  no_leader: "null"
+  no_waiter: nobody
+  waiters: awaited by
 
 pool:
   running: running

@@ -48,7 +48,7 @@ answer:
   no_worker: No worker gets to it until {start}.
 
 compare:
-  setting: "{key}: {value}"
+  setting: "{name} {value}"
   fixed_rate: fixed rate
   fixed_delay: fixed delay
   as_written: as written
@@ -60,14 +60,44 @@ compare:
   refused: "this pool refuses {setting}, which Compare sets on the right; undo the edit, or go back to one run"
   stop: Back to one run
   about: Play this scenario twice on one clock, with one thing changed on the right.
+  no_effect: No change on offer makes a difference to this scenario.
+  workers: corePoolSize
+  max_workers: maximumPoolSize
+  keep_alive: keepAliveTime
+  idle_timeout: allowCoreThreadTimeOut
+  remove_on_cancel: removeOnCancelPolicy
+  run_delayed_after_shutdown: executeExistingDelayedTasks…
+  run_periodic_after_shutdown: continueExistingPeriodicTasks…
+  on_reject: handler
+  abort: AbortPolicy
+  discard: DiscardPolicy
+  discard_oldest: DiscardOldestPolicy
+  caller_runs: CallerRunsPolicy
 
 fresh:
   pool_title: Sandbox
-  pool_about: An empty pool. Press W, or click What if, to add a task.
+  pool_about: An empty pool. Press W, or choose What if under Try, to add a task.
   heap_title: Heap sandbox
-  heap_about: An empty heap. Press W, or click What if, to add a key.
+  heap_about: An empty heap. Press W, or choose What if under Try, to add a key.
   practice_title: Practice, deal {seed}
   practice_about: Press → to go on. Before each decision you are asked to predict it; answer by clicking the picture.
 
 term:
-  choice: Click a choice, or press its number. To skip it, take a step.
+  choice: Click a choice, or press its letter. To skip it, take a step.
+
+# A lesson's own questions. {answer} is the right choice, {why} its reason, and {why_not} that of the choice given.
+verdict:
+  right: "{why}"
+  wrong: "{why_not} The answer is “{answer}”. {why}"
+  unanswered: "“{answer}”. {why}"
+  said: "you said: {answer}"
+
+# What the end of a run offers.
+offer:
+  next: Next lesson
+  course: The course
+  compare: Try {change}
+  restore: Put the line back
+  strike: Watch it break
+  practise: Practise
+  what_if: What if…

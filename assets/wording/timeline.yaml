@@ -13,11 +13,19 @@ timeline:
   rest: "{running} running, {waiting} waiting"
   late: "{task}, {time} late"
   failed: "{task} failed"
-  blocked: "{task} blocked"
+  blocked: blocked in {task}
   rest_not_drawn: later tasks are not drawn
   several: "{task} +{count}"
   beyond: "{task} at {time} →"
   first_difference: first difference
+  timer: timer {time}
+  burst: "{count} runs"
+  burst_of: "{task} ×{count}"
+  late_by: "{time} late"
+  on_time: on time
+  burst_from: "{task} +{more}"
+  overdue: "{task}, overdue"
+  gone: "{thread} has ended"
 
 term:
   due: When tasks are due. A filled diamond is still in the heap; a hollow one has run, and if it began late a line leads to its start.

@@ -1,8 +1,8 @@
 # The window's controls. Each has a tooltip of the same key under `hint`.
 control:
-  lessons: Lessons
+  lessons: Course
   open: Open…
-  simulated: Simulated
+  simulated: Back to simulation
   real_threads: Real threads
   restart: Restart
   back: Back
@@ -12,9 +12,9 @@ control:
   by_line: Line
   by_operation: Operation
   by_script: Script
-  slower: "−"
-  faster: +
-  next_lesson: Next
+  slower: Slower
+  faster: Faster
+  next_lesson: Next lesson
   file: File
   save: Save
   save_as: Save as…
@@ -40,12 +40,18 @@ control:
   full_screen: Full screen
   show_heap: Heap
   show_threads: Threads
-  show_code: Code
+  show_code: Outline
   show_timeline: Timeline
   maximise_heap: Heap
   maximise_threads: Threads
-  maximise_code: Code
+  maximise_code: Outline
   maximise_timeline: Timeline
+  by_story: Story
+  more: More
+  source: C++
+  show_program: Program
+  maximise_program: Program
+  try: Try…
 
 hint:
   lessons: Choose a lesson
@@ -71,7 +77,7 @@ hint:
   time_in: Zoom into the timeline
   time_out: Zoom out of the timeline
   time_fit: Let the timeline follow the clock
-  follow: Pin the code pane to the next thread
+  follow: Pin the outline to the next thread
   predict: Ask before each decision
   practice: Practise on a fresh heap
   what_if: Change the run from here on
@@ -87,7 +93,7 @@ hint:
   file: Files, sandboxes and recent files
   save: Save the scenario
   save_as: Save it under a new name
-  export: Export a picture, a handout or a web page
+  export: Export a picture, a handout, a page or Java
   pool_sandbox: Start with an empty pool
   heap_sandbox: Start with an empty heap
   view: Theme, text size and panels
@@ -96,15 +102,21 @@ hint:
   usual_text: Usual text size
   show_heap: Show or hide the heap
   show_threads: Show or hide the threads
-  show_code: Show or hide the code
+  show_code: Show or hide the outline
   show_timeline: Show or hide the timeline
   maximise_heap: Maximise the heap
   maximise_threads: Maximise the threads
-  maximise_code: Maximise the code
+  maximise_code: Maximise the outline
   maximise_timeline: Maximise the timeline
   full_screen: Fill the screen
   keys: Show all keys
   quit: Quit
+  by_story: Step through what the lesson is about
+  more: Files, exports, the view and keys
+  source: Switch between the outline and the C++
+  show_program: Show or hide the program
+  maximise_program: Maximise the program
+  try: Change the run, compare, predict or break it
 
 # Keys that print no character, by GLFW's code.
 key:
@@ -126,6 +138,7 @@ key:
   293: F4
   297: F8
   300: F11
+  298: F9
 
 window:
   title: "{title} – heapbeat"
@@ -136,10 +149,7 @@ window:
   saving: Saving {name} …
   progress: "{percent}% done"
   long_run: This is a long run
-  other_keys: >-
-    1 to 9 pick an answer or a thread. In a dialog, the arrows and Tab move, Enter chooses and Esc closes.
-    Esc leaves the editor.
-  step_by: step by
+  other_keys: While there are choices, their letters pick them. In a dialog, the arrows and Tab move, Enter chooses and Esc closes.
   speed: "{speed}×"
   position: step {step} of {steps}
   position_open: step {step} of {steps} so far
@@ -148,7 +158,7 @@ window:
   hint_with_keys: "{hint} ({keys})"
   ok: OK
   close: Close
-  lessons: Lessons
+  lessons: The course
   open: Open a scenario
   open_button: Open
   cannot_open: That file cannot be opened
@@ -158,6 +168,9 @@ window:
   no_display: >-
     cannot open a window: {cause}. These commands need no display:
     `heapbeat lessons`, `heapbeat run SCENARIO` and `heapbeat run SCENARIO --narrate`.
+  detail: detail
+  more: More
+  try: Try something
 
 chapter:
   heap: The heap
@@ -169,12 +182,27 @@ chapter:
   faults: Faults from production
   rules: Why each line is there
 
+course:
+  search: Title, name or Java word
+  progress: "{done} of {count} done"
+  none: No lesson has those words.
+  lesson: "{number}  {title}"
+  done: "{number}  {title}  ✓"
+
+key_group:
+  first: The six to know
+  moving: Moving
+  trying: Trying
+  files: Files
+  looking: Looking
+  panels: Panels
+
 welcome:
   title: Welcome to heapbeat
   text: |-
-    A scheduled thread pool keeps its tasks in a heap, and lets one worker at a time watch the clock. Here a real one runs, and you see each comparison and each signal as it happens.
+    A scheduled thread pool keeps its tasks in a heap, and lets one worker at a time watch the clock. Here a real one runs, beside the Java program that calls it.
 
-    Press → to take a step and ← to take it back. The sentence under the picture says what happened and why. Point at any word in the picture to have it explained.
+    Press → to take a step and ← to take it back. The sentence under the picture says what happened and why. Answer each question with its letter or a click, and the run will show whether you were right.
   start: Start the first lesson
   lessons: Choose a lesson
   keys: Show the keys
@@ -214,6 +242,7 @@ editor:
   idle: Click the text to change it.
   earlier: Earlier part
   later: Later part
+  completes: "Tab completes: {words}"
 
 what_if:
   task_title: What if… {task}
@@ -231,24 +260,27 @@ what_if:
   once: once
   fixed_rate: at a fixed rate
   fixed_delay: with a fixed delay
-  workers: Workers to
+  workers: corePoolSize
   set: Set
   policies: Policies
   "on": "On"
   "off": "Off"
   on_reject: If rejected
   pool: Pool
-  prestart: Prestart
-  purge: Purge
-  shutdown: Shut down
-  shutdown_now: Shut down now
+  prestart: prestartAllCoreThreads()
+  purge: purge()
+  shutdown: shutdown()
+  shutdown_now: shutdownNow()
   head: Head
   extract: Extract the head
   choose: Take out
-  cancel: Cancel it
-  interrupt: Cancel and interrupt
+  cancel: cancel(false)
+  interrupt: cancel(true)
   remove: Remove it
   blank: " "
+  when: A change takes effect at {time}, once the threads have done what they are doing. The picture goes there.
+  at_once: A change takes effect at once.
+  after_operation: A change takes effect once the current operation is done. The picture goes there.
 
 practice:
   title: Practice
@@ -262,6 +294,7 @@ view:
   show: Show
   maximise: Maximise
   screen: Screen
+  focus: Focus
 
 theme:
   light: Light

@@ -177,6 +177,7 @@ class BasicScheduledExecutor {
       Probe::will(ProbePoint::reject, {.task = info.sequence});
       reject(std::move(handle));
     } else {
+      Probe::will(ProbePoint::see_running, {.task = info.sequence});
       enqueue(std::move(handle));
     }
     return future;

@@ -52,7 +52,9 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     const Queued& task = *handle.get();
     queue.offer(std::move(handle));
     // The pool may have shut down since the caller checked, and missed this task. If so, take it out again.
-    if (!may_run(task) && Probe::keeps(Rule::recheck_after_offer)) {
+    const RunState seen = state();
+    Probe::did(ProbePoint::see_state_again, {.task = task.sequence, .index = code(seen)});
+    if (!may_run(task, seen) && Probe::keeps(Rule::recheck_after_offer)) {
       Probe::did(ProbePoint::fail_recheck, {.task = task.sequence});
       if (remove(task)) return;
     }
@@ -62,7 +64,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
   /// Puts a periodic task back after a run, or drops it if the pool has been shut down.
   void requeue(Handle task) {
     const auto call = Probe::enter(Method::requeue);
-    if (!may_run(*task.get())) {
+    if (!may_run(*task.get(), state())) {
       Probe::did(ProbePoint::forbid_run, {.task = task->sequence});
       return;
     }
@@ -153,7 +155,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     const TaskInfo info = task->info();
     std::exception_ptr error;
     call_hook("before_run", hooks.before_run, info);
-    if (!may_run(*task.get())) {
+    if (!may_run(*task.get(), state())) {
       Probe::did(ProbePoint::forbid_run, {.task = task->sequence});
     } else if (task->run()) {  // true: it is periodic, and is to run again
       requeue(std::move(task));
@@ -177,8 +179,7 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
     }
   }
 
-  bool may_run(const Queued& task) const {
-    const RunState now = state();
+  bool may_run(const Queued& task, RunState now) const {
     return now == RunState::running || (now == RunState::shutdown && survives_shutdown(task));
   }
 

@@ -98,7 +98,11 @@ class WorkerPool : public RefCounted {
     PoolStatus seen;
     do {
       seen = lifecycle.status();
-      if (has_no_more_work(seen.state) || seen.workers >= limit) return false;
+      if (has_no_more_work(seen.state)) {
+        Probe::will(ProbePoint::see_no_need, {.index = code(seen.state)});
+        return false;
+      }
+      if (seen.workers >= limit) return false;
     } while (!lifecycle.try_add_workers(seen, +1));
 
     const auto worker = worker_set.add();
@@ -126,6 +130,7 @@ class WorkerPool : public RefCounted {
     do {
       seen = lifecycle.status();
       if (seen.state >= RunState::tidying || !has_no_more_work(seen.state)) return;
+      Probe::did(ProbePoint::see_no_work, {.index = code(seen.workers), .holds = seen.state == RunState::stop});
       if (seen.workers > 0) {
         // Waking one idle worker is enough: as it leaves, it calls this method and so wakes the next.
         worker_set.interrupt_idle(true);

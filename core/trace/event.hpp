@@ -27,6 +27,10 @@ inline constexpr int bits_per_call = 6;
 constexpr Method innermost(CallPath path) { return static_cast<Method>(path & ((1U << bits_per_call) - 1)); }
 constexpr Method caller_in(CallPath path) { return innermost(path >> bits_per_call); }
 
+constexpr bool is_within(CallPath path, Method method) {
+  return path != 0 && (innermost(path) == method || is_within(path >> bits_per_call, method));
+}
+
 constexpr bool is_in_queue(Method method) { return method >= Method::offer && method <= Method::clear; }
 
 enum class ThreadKind : std::uint8_t { script, worker, what_if };
@@ -89,6 +93,8 @@ struct Event {
   bool is_interruptible() const { return get(HoldsIs::is_interruptible); }
   bool has_slept() const { return get(HoldsIs::has_slept); }    // the idle loops waited rather than spun
   bool is_in_call() const { return get(HoldsIs::is_in_call); }  // the thread is paused inside an executor call
+
+  bool is_stopping() const { return get(HoldsIs::is_stopping); }
 
   bool operator==(const Event&) const = default;
 

@@ -5,7 +5,7 @@ namespace {
 
 bool is_step(const Event& event, const State& state, RunKind kind) {
   const Shown shown = row_of(event.point).shown;
-  if (shown != Shown::in_pool) return shown == Shown::always || (shown == Shown::if_told && event.is_told());
+  if (shown != Shown::in_pool) return shown >= Shown::in_race || (shown == Shown::if_told && event.is_told());
   if (kind == RunKind::heap_only) return false;
   switch (event.point) {
     case Point::clock: return kind == RunKind::simulated;

@@ -64,6 +64,10 @@
   ROW(rescue_stranded,      pool,   in_pool, none,      0, 0, count,        none,         none)                  \
   ROW(wait_for_termination, pool,   in_pool, none,      0, 0, none,         none,         is_timed)              \
   ROW(release_awaiter,      pool,   in_pool, none,      0, 0, none,         target,       none)                  \
+  ROW(see_running,          pool,   in_race, none,      0, 1, none,         none,         none)                  \
+  ROW(see_state_again,      pool,   in_race, none,      0, 1, run_state,    none,         none)                  \
+  ROW(see_no_work,          pool,   in_race, none,      0, 0, count,        none,         is_stopping)           \
+  ROW(see_no_need,          pool,   in_race, none,      0, 0, run_state,    none,         none)                  \
   ROW(skip_rule,            pool,   always,  none,      0, 0, rule,         none,         none)                  \
   ROW(clock,                player, in_pool, none,      0, 0, none,         none,         none)                  \
   ROW(time_out,             player, in_pool, none,      0, 0, none,         target,       none)                  \
@@ -101,7 +105,8 @@ namespace heapbeat::trace {
 enum class Reporter : std::uint8_t { heap, queue, task, pool, player };
 
 /// When an event gets a picture and a caption. `in_pool`: never in a heap-only scenario; pacing.cpp has the details.
-enum class Shown : std::uint8_t { never, if_told, in_pool, always };
+/// `in_race`: the event is reported only in a run that leaves the default schedule.
+enum class Shown : std::uint8_t { never, if_told, in_race, in_pool, always };
 
 /// The sizes of step that a viewer can take.
 enum class Grain : std::uint8_t { none, line, operation, script };
@@ -115,7 +120,7 @@ enum class OtherIs : std::uint8_t {
   none, partner, last_index, new_capacity, target, limit, use, result, verdict, culprit, written_for };
 enum class HoldsIs : std::uint8_t {
   none, moves, was_last, is_timed, was_running, is_core, timed_out, only_first, is_told, is_interruptible, has_slept,
-  is_in_call };
+  is_in_call, is_stopping };
 // clang-format on
 
 struct PointRow {

@@ -135,11 +135,59 @@ void start_thread(State& state, const Event& event) {
   state.threads[event.thread].last_started = event.target();
 }
 
+/// `state` does not include the event yet.
+void apply_for_viewer(ViewerState& viewer, const Event& event, const State& state) {
+  const auto step = [&](std::uint32_t id) -> StepState& {
+    if (id >= viewer.steps.size()) viewer.steps.resize(id + std::size_t{1});
+    return viewer.steps[id];
+  };
+  const auto origin_of = [&](TaskId task) -> StepState& { return step(state.tasks[task].step); };
+  const ThreadState& thread = state.threads[event.thread];
+  switch (event.point) {
+    case Point::begin_step: step(event.step()); break;
+    case Point::end_step:
+      step(event.step()).result = static_cast<std::uint8_t>(event.result());
+      step(event.step()).result_number = event.task;
+      step(event.step()).ended_at = state.serial;
+      break;
+    case Point::create:
+      step(thread.step).newest = event.task;
+      ++step(thread.step).scheduled;
+      break;
+    case Point::end_work:
+      if (thread.task != no_task) origin_of(thread.task).outcome = event.outcome();
+      break;
+    case Point::finish:
+      ++(event.status() == Status::done ? origin_of(event.task).done : origin_of(event.task).failed);
+      break;
+    case Point::cancel: ++origin_of(event.task).cancelled; break;
+    case Point::throw_rejection: ++origin_of(event.task).rejected; break;
+    case Point::vacate:
+      if (caller_in(event.path) != Method::remove_head) break;
+      if (viewer.extracted.size() == ViewerState::most_extracted) viewer.extracted.erase(viewer.extracted.begin());
+      viewer.extracted.push_back(event.task);
+      break;
+    case Point::ask:
+      if (event.is_told()) std::tie(viewer.question, viewer.verdict) = std::pair{event.step(), Verdict::unreached};
+      break;
+    case Point::check:
+      if (event.step() != viewer.question) break;
+      viewer.verdict = event.verdict();
+      if (!event.is_told()) viewer.question = ViewerState::no_question;
+      break;
+    case Point::start_thread:  // a what-if makes it another run than the one that was asked about
+      if (event.thread_kind() == ThreadKind::what_if) viewer.question = ViewerState::no_question;
+      break;
+    default: break;
+  }
+}
+
 }  // namespace
 
 void State::apply(const Event& event) {
   serial += event.point != Point::idle_stretch;  // IdleFolder adds those events; the run itself has none
   ThreadState& thread = threads[event.thread];
+  if (is_watched) apply_for_viewer(viewer, event, *this);
   if (event.is_step) last_thread = event.thread;
   const bool is_held_up = (event.point == Point::choice_point || event.point == Point::depart) && event.is_in_call();
   if (event.is_step && (is_from_executor(event.point) || is_held_up)) {
@@ -230,7 +278,7 @@ void State::apply(const Event& event) {
 
 std::size_t State::bytes() const {
   return sizeof(State) + heap.slots.size() * sizeof(TaskId) + tasks.size() * sizeof(TaskState) +
-         threads.size() * sizeof(ThreadState);
+         threads.size() * sizeof(ThreadState) + viewer.steps.size() * sizeof(StepState);
 }
 
 std::vector<Slot> threads_in_order(const State& state) {

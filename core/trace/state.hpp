@@ -91,6 +91,35 @@ struct Counts {
   bool operator==(const Counts&) const = default;
 };
 
+/// What one step of the scenario has led to, over all the times that it was taken.
+struct StepState {
+  TaskId newest = no_task;      // the last task that it scheduled
+  std::uint32_t scheduled = 0;  // tasks; the next four count those that have ended so
+  std::uint32_t done = 0;
+  std::uint32_t failed = 0;
+  std::uint32_t cancelled = 0;
+  std::uint32_t rejected = 0;
+  std::uint32_t result_number = 0;  // of the last time: play::Result's number and kind
+  std::uint8_t result = 0;
+  RunOutcome outcome{};        // of the last run of its tasks
+  std::uint64_t ended_at = 0;  // State::serial when it last ended; 0 if it never has
+
+  bool operator==(const StepState&) const = default;
+};
+
+/// What only the picture needs. A run that nobody watches does not keep it.
+struct ViewerState {
+  static constexpr std::uint32_t no_question = UINT32_MAX;
+  static constexpr std::size_t most_extracted = 32;
+
+  std::vector<StepState> steps;          // by the step's id; those that have not begun may be missing
+  std::vector<TaskId> extracted;         // the latest keys that `extract` has taken, oldest first
+  std::uint32_t question = no_question;  // the `expect` whose `ask` was posed last
+  Verdict verdict = Verdict::unreached;  // of that `expect`
+
+  bool operator==(const ViewerState&) const = default;
+};
+
 struct State {
   std::uint64_t serial = 0;  // how many of the run's events have been applied; orders states of the same instant
   Nanos now{};
@@ -106,6 +135,8 @@ struct State {
   Slot last_thread = nobody;  // the thread of the latest step
   CallPath lock_path = 0;     // the call stack in which `lock_owner` took the lock
   Counts counts;
+  bool is_watched = true;
+  ViewerState viewer;
 
   void apply(const Event& event);
 

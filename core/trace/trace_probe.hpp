@@ -82,6 +82,8 @@ struct TraceProbe {
   [[gnu::always_inline]] static void did(ProbePoint point, const Facts& facts = {}) {
     const TracedThread* traced = TracedThread::of(Runtime::current());
     if (!traced) return;
+    if (row_of(static_cast<Point>(point)).shown == Shown::in_race && !traced->tracer.tells_reads) return;
+    if (point == ProbePoint::see_state_again && traced->tracer.struck_rules.has(Rule::recheck_after_offer)) return;
     // A negative due time has overflowed, so it really lies beyond the clock's range.
     const bool has_wrapped = (point == ProbePoint::create || point == ProbePoint::rearm) && facts.time < Nanos::zero();
     traced->report(

@@ -7,6 +7,7 @@ namespace heapbeat::trace {
 
 Tracer::Tracer(RunKind kind, Observer& observer, Clock live_clock)
     : kind_{kind}, observer_{observer}, live_clock_{std::move(live_clock)} {
+  state_.is_watched = kind != RunKind::unwatched;
   // A search builds a Tracer for every schedule that it tries, so avoid regrowing these vectors.
   constexpr std::size_t usual_count = 8;
   state_.threads.reserve(usual_count);

@@ -48,6 +48,9 @@ class Tracer {
   /// The executor's rules that this run switches off, to show what goes wrong without them.
   RuleSet struck_rules;
 
+  /// Whether to report what threads read of the pool's state, which is how a race is told.
+  bool tells_reads = false;
+
   const State& state() const { return state_; }
   State take_state() { return std::move(state_); }
 

@@ -22,6 +22,7 @@ inline constexpr std::size_t text_characters = 100'000;
 
 inline constexpr std::int64_t workers = 1024;
 inline constexpr std::size_t client_threads = 256;
+inline constexpr std::size_t choices = 4;
 inline constexpr std::size_t what_ifs = 1000;  // each what-if runs on a thread of its own
 inline constexpr std::int64_t heap_key = 999'999;
 

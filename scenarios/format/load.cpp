@@ -88,13 +88,25 @@ BrokenRun read_broken_run(const YamlNode& map) {
 std::optional<StepId> read_final_expect(const Fields& fields, StepReader& reader) {
   const YamlNode* checks = fields.find("expect");
   if (checks == nullptr) {
-    if (const YamlNode* ask = fields.find("ask")) ask->refuse("ask needs an expect beside it, which holds the answer");
+    if (const YamlNode* ask = fields.find("ask") ? fields.find("ask") : fields.find("choices"))
+      ask->refuse("ask needs an expect beside it, which holds the answer");
     return std::nullopt;
   }
-  return reader.add({.verb = Verb::expect,
-                     .where = std::ranges::find(fields.all(), checks, &Fields::Field::value)->key->where,
-                     .checks = read_checks(*checks, CheckTime::end_of_run),
-                     .text = read_text_field(fields, "ask")});
+  Step expect{.verb = Verb::expect,
+              .where = std::ranges::find(fields.all(), checks, &Fields::Field::value)->key->where,
+              .checks = read_checks(*checks, CheckTime::end_of_run)};
+  read_question(fields, expect);
+  return reader.add(std::move(expect));
+}
+
+Difference read_try(const YamlNode& node) {
+  if (node.is_scalar() && find_word(word_list("fixed_rate", "fixed_delay"), node.text)) return {};
+  if (node.is_scalar() && find_word(rule_words, node.text)) return {.rule = parse_rule(node.text)};
+  if (node.entries.size() != 1)
+    node.refuse("try needs fixed_rate, fixed_delay, a rule, or one setting such as {workers: 3}");
+  const std::vector<Setting> settings = read_set(node);
+  if (settings.empty()) node.refuse("the setting to try needs a value");
+  return {.setting = settings.front()};
 }
 
 /// Whether the file is a heap scenario: one with insert or extract steps. Throws if it also uses the pool or the clock.
@@ -128,6 +140,9 @@ Scenario load(std::string_view text, std::string_view source) {
                     .scripts = {{.thread = "main"}}};
   if (scenario.title.empty()) scenario.title = well_formed(std::filesystem::path{source}.filename().string());
   if (const YamlNode* pool = fields.find("pool")) scenario.pool = read_pool(*pool);
+  if (const YamlNode* focus = fields.find("focus"))
+    scenario.focus = static_cast<Focus>(read_keyword(*focus, "focus", enum_names<Focus>));
+  if (const YamlNode* to_try = fields.find("try")) scenario.to_try = read_try(*to_try);
   if (const YamlNode* until = fields.find("until")) scenario.until = read_moment(*until, "until");
   if (const YamlNode* seed = fields.find("seed")) scenario.seed = read_seed(*seed);
   if (const YamlNode* rules = fields.find("without")) scenario.without = read_rules(*rules);

@@ -146,6 +146,14 @@ enum class Verb : std::uint8_t {
 /// Which run a `say` or `expect` describes: the default one (no rule struck out, no departure), or the BrokenRun.
 enum class WrittenFor : std::uint8_t { default_run, broken_run };
 
+/// An answer that a learner can give to an `ask`.
+struct Choice {
+  std::string text;
+  std::string why;  // it is right, or wrong
+  bool is_right = false;
+  std::string click;  // a heap index or a thread's name: a click on that in the picture gives this answer too
+};
+
 struct Step {
   static constexpr std::uint32_t newest = 0;
 
@@ -158,6 +166,7 @@ struct Step {
   std::optional<Nanos> timeout;   // get, poll, await_termination
   bool interrupt = false;         // cancel
   bool is_setup = false;          // the window opens after such steps
+  bool is_in_batch = false;       // it is in another step's `body`
   WrittenFor written_for{};       // say, expect
   bool is_outdated = false;       // say, expect: it was written for a lesson that has since been edited
   std::int64_t times = 1;         // repeat
@@ -165,6 +174,7 @@ struct Step {
   std::vector<Setting> settings;  // set
   std::vector<Check> checks;      // expect
   std::string text;               // say: the caption; expect: the question of its `ask`
+  std::vector<Choice> choices;    // expect: none, or several of which one is right
 
   bool is_remark() const { return verb == Verb::say || verb == Verb::expect; }
 };
@@ -198,15 +208,27 @@ struct BrokenRun {
   std::string takeaway;
 };
 
+/// The panel that gets most of the screen, and whose events the story tells.
+enum class Focus : std::uint8_t { heap, threads, timeline };
+
+/// The one thing that differs between the two runs of a side-by-side comparison.
+/// With neither a setting nor a rule, fixed-rate tasks become fixed-delay tasks and vice versa.
+struct Difference {
+  std::optional<Setting> setting;
+  std::optional<Rule> rule;  // a rule to strike out, or to restore if the scenario strikes it out
+};
+
 struct Scenario {
   std::string source;  // the file's or lesson's name, for messages
   std::string title;
   std::string about;
   std::string goal;
   std::string takeaway;
-  std::vector<Setting> pool;     // in the order written
-  std::vector<Script> scripts;   // `main` first, even if it has no steps
-  std::vector<WhatIf> what_ifs;  // in order of (at, turn)
+  std::optional<Focus> focus;
+  std::optional<Difference> to_try;  // the comparison that the takeaway offers
+  std::vector<Setting> pool;         // in the order written
+  std::vector<Script> scripts;       // `main` first, even if it has no steps
+  std::vector<WhatIf> what_ifs;      // in order of (at, turn)
   RuleSet without;
   std::vector<Departure> departures;
   std::optional<BrokenRun> broken;

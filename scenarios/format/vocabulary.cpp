@@ -18,7 +18,7 @@ static_assert(verb_words.size() == enum_names<Verb>.size());
 constexpr auto cancel_options = word_list("interrupt");
 constexpr auto get_options = word_list("timeout");
 constexpr auto repeat_options = word_list("do");
-constexpr auto expect_options = word_list("ask", "when");
+constexpr auto expect_options = word_list("ask", "choices", "when");
 constexpr auto say_options = word_list("when");
 
 /// Quotes a scalar if YAML needs that. Numbers and booleans, which a Value also holds as text, stay unquoted.

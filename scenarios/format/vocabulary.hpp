@@ -30,7 +30,8 @@ inline constexpr auto move_words = enum_names<sim::Move>;
 
 inline constexpr auto top_level_words =
     word_list("title", "about", "goal", "takeaway", "pool", "script", "threads", "until", "expect", "ask", "seed",
-              "what_if", "without", "departures", "broken", "$schema");
+              "what_if", "without", "departures", "broken", "choices", "focus", "try", "$schema");
+inline constexpr auto choice_words = word_list("right", "wrong", "why", "click");
 inline constexpr auto broken_words = word_list("without", "departures", "takeaway");
 inline constexpr auto bound_words = word_list("at_least", "at_most");
 inline constexpr auto what_if_words = word_list("at", "turn", "do");

@@ -4,7 +4,9 @@
 #include <filesystem>
 #include <system_error>
 
+#include "format/load.hpp"
 #include "format/load_error.hpp"
+#include "format/text_edits.hpp"
 #include "support/embedded_file.hpp"
 
 namespace heapbeat {
@@ -25,7 +27,9 @@ const std::vector<Lesson>& all() {
     for (const auto& [path, text] : lesson_files()) {
       const std::size_t slash = path.find('/');
       const std::string_view stem = path.substr(slash + 1, path.rfind('.') - slash - 1);
-      found.push_back({without_number(path.substr(0, slash)), without_number(stem), text});
+      const auto number = [](std::string_view name) { return std::to_string(std::stoi(std::string{name})); };
+      found.push_back(
+          {without_number(path.substr(0, slash)), without_number(stem), text, number(path) + "." + number(stem)});
     }
     return found;
   }();
@@ -50,6 +54,14 @@ const std::vector<Lesson>& assignments() {
 const Lesson* find_built_in(std::string_view name) {
   const auto found = std::ranges::find(assignments(), name, &Lesson::name);
   return found == assignments().end() ? find(name) : &*found;
+}
+
+Source as_taught(Source source) {
+  const Lesson* lesson = source.is_file ? nullptr : find(source.name);
+  if (!lesson || lesson->text != *source.text) return source;
+  if (const auto broken = format::load(lesson->text, lesson->name).broken)
+    source.text = format::with_departures(format::with_rules(lesson->text, broken->without), broken->departures);
+  return source;
 }
 
 Source file_or_lesson(const std::string& name) {

@@ -25,6 +25,7 @@ struct Lesson {
   std::string_view chapter;
   std::string_view name;
   std::string_view text;
+  std::string number;  // its chapter's and its own, as in 2.5
 
   Source source() const { return {std::string{name}, std::string{text}}; }
 };
@@ -40,6 +41,10 @@ const Lesson* find_built_in(std::string_view name);
 
 /// The file of this name if there is one, or else the built-in one. Throws a format::LoadError if there is neither.
 Source file_or_lesson(const std::string& name);
+
+/// The lesson as a class first sees it: with the rules and departures of its broken run, if it has one, written in.
+/// Any other source comes back as it is.
+Source as_taught(Source source);
 
 /// Loads a scenario that is to be shown. If it has a built-in lesson's name or title but does something else, the
 /// text that it still shares with that lesson is marked as outdated, or cleared. Throws a format::LoadError.

@@ -14,8 +14,9 @@ SimulatedPlayer::SimulatedPlayer(const format::Scenario& scenario, Listener& lis
   const bool has_departed = !scenario.departures.empty() && narration.run() != format::WrittenFor::broken_run;
   const bool is_other_run = has_departed || (options.checks_told_only && !narration.run());
   if (is_other_run && !options.checks_expects_anyway) supervisor_.skip_expects();
-  if (!scenario.departures.empty() || options.stops_at_choice_points)
-    simulation_.consult(chooser_.emplace(supervisor_, listener_, options.stops_at_choice_points, nullptr));
+  if (scenario.departures.empty() && !options.stops_at_choice_points) return;
+  simulation_.consult(chooser_.emplace(supervisor_, listener_, options.stops_at_choice_points, nullptr));
+  supervisor_.tracer().tells_reads = !scenario.is_heap_only;
 }
 
 void SimulatedPlayer::obey(sim::Chooser& chooser, bool is_recorded) {

@@ -15,7 +15,7 @@ namespace {
 
 /// As a viewer who holds the End key. Returns the number of events.
 double record_whole(const std::string& scenario, const play::Options& options) {
-  session::Run run{format::shared(format::load(scenario, "bench.yaml")), options, Job::Pump::thread};
+  session::Run run{session::Surveyed(format::load(scenario, "bench.yaml")), options, Job::Pump::thread};
   while (!run.job().is_done()) {
     run.keep_ahead_of(run.recording().end());
     std::this_thread::sleep_for(std::chrono::milliseconds{1});

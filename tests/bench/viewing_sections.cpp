@@ -22,13 +22,14 @@ double seconds_to_draw(const session::Session& session) {
 std::vector<double> frame_times(const std::string& scenario, std::uint64_t skipped_steps) {
   session::Session session{{"bench.yaml", scenario}, false, Job::Pump::thread};
   session::Playback& playback = session.playback();
+  playback.detail = session::Detail::line;
   while (session.run().is_setting_up()) std::this_thread::yield();
   playback.seek(playback.first_step() + skipped_steps);
   viewing::settle(session);
   while (session.run().job().is_runnable()) std::this_thread::yield();
   std::vector<double> times;
   while (times.size() < 200) {
-    playback.step_forward(trace::Grain::line);
+    playback.step_forward();
     session.advance(0.25);
     times.push_back(median_of(5, [&] { return seconds_to_draw(session); }));
   }
@@ -56,7 +57,7 @@ void seek_section() {
   while (seeks.size() < 300) {
     const std::uint64_t step = playback.first_step() + random.next() % (playback.last_step() - playback.first_step());
     seeks.push_back(seconds_for([&] { playback.seek(step); }) + seconds_to_draw(session));
-    steps_back.push_back(seconds_for([&] { playback.step_back(trace::Grain::line); }) + seconds_to_draw(session));
+    steps_back.push_back(seconds_for([&] { playback.step_back(); }) + seconds_to_draw(session));
   }
   print_row("a seek in 10M events with 100,000 pending, worst of 300", {quantile(seeks, 1)}, one_frame, at_most(1));
   print_row("a step back there, worst of 300", {quantile(steps_back, 1)}, one_frame, at_most(1));

@@ -40,10 +40,16 @@ class Film : public play::Listener {
 
   scene::Moment moment() const {
     const trace::State& state = cursor.state();
-    return {.scenario = scenario, .state = state, .event = cursor.event(), .now = state.now, .lanes = &lanes};
+    return {.scenario = scenario,
+            .overview = overview,
+            .state = state,
+            .event = cursor.event(),
+            .now = state.now,
+            .lanes = &lanes};
   }
 
   format::Scenario scenario;
+  scene::Overview overview{scenario};
   trace::Recording recording;
   trace::Lanes lanes;
   trace::Cursor cursor{recording};

@@ -19,6 +19,7 @@ inline void settle(session::Session& session) {
 /// A session whose whole run is recorded, at its start.
 inline session::Session recorded(lessons::Source source) {
   session::Session session{std::move(source), false};
+  session.playback().detail = session::Detail::line;
   session.playback().seek_end();
   settle(session);
   session.playback().seek(0);
@@ -35,20 +36,25 @@ inline scene::Fonts& fonts() {
 struct Screen {
   float width = 1280;
   float height = 720;
+  float text_scale = 1;
+  bool has_editor = false;
 
-  scene::Rect page() const {
-    const float em = scene::em_for(width, height);
-    return {0, 0, width / em, height / em};
+  float em() const { return scene::em_for(width, height) * text_scale; }
+  scene::Rect page() const { return {0, 0, width / em(), height / em()}; }
+
+  /// What the window's bars and its editor leave.
+  scene::Rect picture() const {
+    scene::Rect rest = page().inset(0.6F, 2.5F * std::min(1.F, 1.5F / text_scale));
+    rest.cut_left(has_editor ? rest.w * 0.42F + 0.45F : 0);
+    return rest;
   }
 };
 
-/// Leaves the room that the window's buttons take.
 inline scene::Scene draw(const scene::Moment& moment, const Screen& screen = {}, const scene::View& view = {}) {
   scene::Canvas canvas{fonts(), scene::themes().front()};
-  scene::Rect page = screen.page().inset(0.6F, 0);
-  draw_header(canvas, page.cut_top(2.8F).inset(16, 0), moment);
-  page.cut_bottom(2.8F);
-  draw_picture(canvas, page, moment, view);
+  const scene::Rect bar = screen.page().cut_top(screen.picture().y);
+  draw_header(canvas, bar.inset(10 * std::min(1.F, 1.5F / screen.text_scale), 0), moment, moment.scenario.title);
+  draw_picture(canvas, screen.picture(), moment, view);
   return canvas.finish();
 }
 
@@ -73,6 +79,12 @@ inline std::string flaw_in(const scene::Scene& scene, const Screen& screen = {})
     const scene::Rect ink = text->rect.inset(slack, text->size * 0.1F);
     if (text->is_cut) return "cut: " + text->text;
     if (!screen.page().contains(ink)) return "off the page: " + text->text;
+    // A filled box right beneath the text hides the borders of those before it.
+    const scene::Shape* ground = scene.shapes.data();
+    for (const scene::Shape* other = ground; other != &shape; ++other) {
+      const auto* box = std::get_if<scene::Box>(other);
+      if (box && box->fill.is_visible() && box->rect.contains(ink)) ground = other;
+    }
     for (const scene::Shape& other : scene.shapes) {
       if (const auto* second = std::get_if<scene::Text>(&other);
           second && second != text && second->rect.overlaps(ink)) {
@@ -81,7 +93,7 @@ inline std::string flaw_in(const scene::Scene& scene, const Screen& screen = {})
       const auto* box = std::get_if<scene::Box>(&other);
       if (!box || !box->rect.inset(box->radius * 0.3F, box->radius * 0.3F).overlaps(ink)) continue;
       if (&other > &shape && box->fill.is_visible()) return "covered: " + text->text;
-      if (!box->rect.contains(ink)) return "across a border: " + text->text;
+      if (&other >= ground && !box->rect.contains(ink)) return "across a border: " + text->text;
     }
   }
   return "";

@@ -168,10 +168,15 @@ class App {
     if (std::exchange(step_shown_, step) != step) app_.view.follows_sift = true;
     app_.view.hidden = app_.settings.hidden;
 
-    const scene::Moment moment = session.playback().moment();
-    const scene::Moment twin = session.variation() ? session.playback().moment(1) : moment;
+    scene::Moment moment = session.playback().moment();
+    scene::Moment twin = session.variation() ? session.playback().moment(1) : moment;
+    for (const Offer& offer : offers_at_end(app_)) (session.variation() ? twin : moment).offers.push_back(offer.label);
+    const lessons::Lesson* lesson = app_.lesson();
+    if (lesson && session.playback().is_at_end()) app_.settings.lessons_done.emplace(lesson->name);
     scene::Canvas canvas{fonts_, widgets_.theme()};
-    draw_header(canvas, in_ems(header), moment);
+    draw_header(canvas, in_ems(header), moment,
+                lesson ? words::text("course.lesson", {{"number", lesson->number}, {"title", moment.scenario.title}})
+                       : moment.scenario.title);
     scene::Drawn drawn;
     if (const auto& variation = session.variation()) {
       drawn = draw_side_by_side(
@@ -203,11 +208,11 @@ class App {
   void draw_frame() {
     window_.set_full_screen(app_.is_full_screen);
     const scene::Vec size = window_.size();
-    // The bars always fill the width, so the text size applies to the picture and the editor alone.
-    const float em = window_.em();
-    app_.scene_em = em * static_cast<float>(app_.settings.text_percent) / 100;
+    app_.scene_em = window_.em() * static_cast<float>(app_.settings.text_percent) / 100;
+    // The bars and dialogs grow with the text, as far as leaves them room.
+    const float em = std::min(app_.scene_em, 1.5F * window_.em());
     // Two trees beside the editor would otherwise be too narrow for three levels.
-    if (app_.is_editing && app_.session.variation()) app_.scene_em = std::min(app_.scene_em, 1.4F * em);
+    if (app_.is_editing && app_.session.variation()) app_.scene_em = std::min(app_.scene_em, window_.em());
     const scene::Theme& theme = *scene::find_theme(app_.settings.theme);
     widgets_.prepare(theme, em, 0.8F * app_.scene_em, window_.density());
     const std::optional<KeyPress> key = app_.frames_to_focus > 0 ? std::nullopt : window_.keyboard().pass_key();
@@ -259,11 +264,11 @@ class App {
   std::uint64_t last_step_shown_ = 0;
 };
 
-void run_window(const lessons::Source& source, const Request& request, const std::string& refusal = {}) {
+void run_window(const lessons::Source& source, const session::Settings& settings, const Request& request,
+                const std::string& refusal = {}) {
   // A short file is read before the window opens, so that its refusal needs no display.
   const bool is_long = source.text->size() > 500'000;
   session::Session session{is_long ? lessons::all().front().source() : source, request.real_threads, Job::Pump::thread};
-  const session::Settings settings = session::read_settings_file(session::settings_path());
   Window window;
   App app{window, std::move(session), settings, request, refusal, is_long ? &source : nullptr};
   while (app.frame(window.wait(app.time_to_sleep().count()))) {
@@ -273,12 +278,18 @@ void run_window(const lessons::Source& source, const Request& request, const std
 }  // namespace
 
 void open_window(const Request& request) {
+  const session::Settings settings = session::read_settings_file(session::settings_path());
   const lessons::Source first = lessons::all().front().source();
+  const auto to_do = std::ranges::find_if(
+      lessons::all(), [&](const lessons::Lesson& it) { return !settings.lessons_done.contains(std::string{it.name}); });
   try {
-    run_window(request.scenario.empty() ? first : lessons::file_or_lesson(request.scenario), request);
+    const lessons::Source source = !request.scenario.empty()       ? lessons::file_or_lesson(request.scenario)
+                                   : to_do == lessons::all().end() ? first
+                                                                   : to_do->source();
+    run_window(lessons::as_taught(source), settings, request);
   } catch (const format::LoadError& refusal) {
     // Started from a desktop, the program has no terminal on which the refusal could be read.
-    if (isatty(STDERR_FILENO) == 0 && Window::has_display()) run_window(first, request, refusal.what());
+    if (isatty(STDERR_FILENO) == 0 && Window::has_display()) run_window(first, settings, request, refusal.what());
     throw;
   }
 }

@@ -68,7 +68,7 @@ void AppState::open_with(std::size_t bytes, const std::string& name, const std::
       // The file is read first: nobody should be asked to give up their work for one that then does not open.
       const Action enter = [opened = session::Opened{read()}, then](AppState& app) {
         app.session.open(opened);
-        app.view = {.maximised = app.view.maximised};
+        app.view = {.maximised = app.view.maximised, .shows_source = app.view.shows_source};
         if (app.session.source().is_file) app.settings.note_file(app.session.source().name);
         if (then) then(app);
       };

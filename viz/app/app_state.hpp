@@ -19,7 +19,6 @@ struct AppState {
   session::Settings settings;
   std::unique_ptr<session::RecoveryCopy> recovery;
   scene::View view;
-  trace::Grain grain = trace::Grain::line;
   double speed = 1;
   int time_zoom_wanted = 0;  // in doublings; it is applied once the timeline's scale is known
   bool is_editing = false;
@@ -35,10 +34,15 @@ struct AppState {
 
   bool is_pointing = false;  // the pointer was used after the keyboard
   bool is_picture_pressed = false;
-  Action click;  // it waits for the next frame, since it may replace what is being drawn, or be refused
+  Action click;           // it waits for the next frame, since it may replace what is being drawn, or be refused
   bool has_news = false;  // something on screen has changed with no input
   float scene_em = 1;     // in the window's units
   float wheel = 0;        // the part of a notch that it has turned
+
+  /// The built-in lesson that is open; null for anything else.
+  const lessons::Lesson* lesson() const {
+    return session.source().is_file ? nullptr : lessons::find(session.source().name);
+  }
 
   void show(Dialog wanted) { next_dialog = std::make_unique<Dialog>(std::move(wanted)); }
 

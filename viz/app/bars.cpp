@@ -63,30 +63,32 @@ void draw_scrubber(Widgets& widgets, AppState& app, float width) {
   list.AddCircleFilled({x, middle}, knob, accent);
 }
 
-void draw_speed(Widgets& widgets, AppState& app, float width) {
-  command_button(widgets, app, "slower");
-  const std::string speed = words::text("window.speed", {{"speed", fmt::to_string(app.speed)}});
-  ImGui::SameLine(0, 0);
-  const float start = ImGui::GetCursorPosX();
-  ImGui::SetCursorPosX(start + (width - ImGui::CalcTextSize(speed.c_str()).x) / 2);
-  widgets.text(speed);
-  ImGui::SameLine(start + width);
-  draw_buttons(widgets, app, {"faster"});
+/// The speed unless it is the usual one, and the score in Predict mode.
+std::string status_of(const AppState& app) {
+  const session::Quiz& quiz = app.session.quiz();
+  std::vector<std::string> parts;
+  if (app.speed != 1) parts.push_back(words::text("window.speed", {{"speed", fmt::to_string(app.speed)}}));
+  if (quiz.is_on)
+    parts.push_back(words::text("window.score", {{"right", quiz.right_answers()}, {"answers", quiz.answers()}}));
+  return fmt::to_string(fmt::join(parts, "   "));
 }
 
 }  // namespace
 
 scene::Rect draw_top_bar(Widgets& widgets, AppState& app, const scene::Rect& rect) {
   widgets.begin_bar("top", rect);
-  draw_buttons(widgets, app, {"lessons", "next_lesson", "file"});
+  draw_buttons(widgets, app, {"lessons"});
   scene::Rect header = rect;
   header.cut_left(ImGui::GetCursorPosX());
-  const Names runtimes = app.session.run().scenario().is_heap_only ? Names{} : Names{"simulated", "real_threads"};
-  const Names changes{"what_if", "edit"};
-  header.cut_right(buttons_width(widgets, runtimes) + buttons_width(widgets, changes));
+  // A mode that is on stays in sight.
+  Names tools{"try", "edit", "more"};
+  if (app.session.has_real_threads() && !app.session.run().scenario().is_heap_only)
+    tools.insert(tools.begin(), "simulated");
+  if (app.session.is_scheduling()) tools.insert(tools.begin(), "be_scheduler");
+  if (app.session.variation()) tools.insert(tools.begin(), "compare");
+  header.cut_right(buttons_width(widgets, tools));
   ImGui::SetCursorPosX(header.right() - rect.x + group_gap * widgets.em() - 1);
-  draw_buttons(widgets, app, runtimes);
-  draw_buttons(widgets, app, changes);
+  draw_buttons(widgets, app, tools);
   ImGui::Dummy({});
   Widgets::end_bar();
   return header;
@@ -94,25 +96,22 @@ scene::Rect draw_top_bar(Widgets& widgets, AppState& app, const scene::Rect& rec
 
 void draw_transport_bar(Widgets& widgets, AppState& app, const scene::Rect& rect) {
   widgets.begin_bar("transport", rect);
-  draw_buttons(widgets, app, {"restart", "back", app.session.playback().is_playing() ? "pause" : "play", "step"});
-  widgets.text(words::text("window.step_by"), widgets.theme().quiet.strong);
-  ImGui::SameLine();
-  draw_buttons(widgets, app, {"by_line", "by_operation", "by_script"});
-  const float speed_width = 3 * widgets.em();
-  const session::Quiz& quiz = app.session.quiz();
-  const std::string score = words::text("window.score", {{"right", quiz.right_answers()}, {"answers", quiz.answers()}});
-  const float score_width = quiz.is_on ? ImGui::CalcTextSize(score.c_str()).x + ImGui::GetStyle().ItemSpacing.x : 0;
-  const Names tools{"predict", "compare", "break_it", "view", "keys"};
-  const float rest =
-      buttons_width(widgets, {"slower", "faster"}) + speed_width + score_width + buttons_width(widgets, tools);
-  draw_scrubber(widgets, app, ImGui::GetContentRegionAvail().x - rest);
+  draw_buttons(widgets, app, {"back", app.session.playback().is_playing() ? "pause" : "play", "step"});
+  Names details{"by_story", "by_operation", "by_line"};
+  if (app.session.playback().detail == session::Detail::script) details.emplace_back("by_script");
+  const std::string status = status_of(app);
+  const std::string& label = words::text("window.detail");
+  const float texts =
+      ImGui::CalcTextSize((status + label).c_str()).x + 2 * ImGui::GetStyle().ItemSpacing.x + group_gap * widgets.em();
+  draw_scrubber(
+      widgets, app,
+      ImGui::GetContentRegionAvail().x - buttons_width(widgets, details) - texts + ImGui::GetStyle().ItemSpacing.x);
   ImGui::SameLine(0, group_gap * widgets.em());
-  draw_speed(widgets, app, speed_width);
-  if (score_width > 0) {
-    widgets.text(score, widgets.theme().link.strong);
-    ImGui::SameLine();
-  }
-  draw_buttons(widgets, app, tools);
+  widgets.text(status, widgets.theme().link.strong);
+  ImGui::SameLine(0, group_gap * widgets.em());
+  widgets.text(label, widgets.theme().quiet.strong);
+  ImGui::SameLine();
+  draw_buttons(widgets, app, details);
   Widgets::end_bar();
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -14,7 +15,7 @@ namespace heapbeat::app {
 namespace {
 
 using scene::Panel;
-using trace::Grain;
+using session::Detail;
 
 constexpr KeyPress ctrl(int code) { return {.code = code, .ctrl = true}; }
 constexpr KeyPress shift(int code) { return {.code = code, .shift = true}; }
@@ -31,15 +32,17 @@ void toggle_play(AppState& app) {
 
 void change_speed(AppState& app, double factor) { app.speed = std::clamp(app.speed * factor, 0.25, 256.0); }
 
-template <Grain grain>
-Command step_by(std::string_view name, int key) {
-  return {
-      name, {{key}}, [](AppState& app) { app.grain = grain; }, [](const AppState& app) { return app.grain == grain; }};
+template <Detail detail>
+Command step_by(std::string_view name, KeyPress key) {
+  return {name,
+          {key},
+          [](AppState& app) { app.session.playback().detail = detail; },
+          [](const AppState& app) { return app.session.playback().detail == detail; }};
 }
 
 /// A presenter's clicker sends F5 and Shift+F5, as well as Esc, B and the full stop, so none of those is a command.
 constexpr int key_of(Panel panel) {
-  return std::array{GLFW_KEY_F2, GLFW_KEY_F3, GLFW_KEY_F4, GLFW_KEY_F8}[code(panel)];
+  return std::array{GLFW_KEY_F2, GLFW_KEY_F3, GLFW_KEY_F4, GLFW_KEY_F8, GLFW_KEY_F9}[code(panel)];
 }
 
 template <Panel panel>
@@ -86,9 +89,9 @@ void seek_difference(AppState& app) {
 }
 
 void open_next_lesson(AppState& app) {
-  const lessons::Lesson* current = app.session.source().is_file ? nullptr : lessons::find(app.session.source().name);
+  const lessons::Lesson* current = app.lesson();
   if (!current || current == &lessons::all().back()) return app.show(lessons_dialog());
-  app.open(std::next(current)->source());
+  app.open(lessons::as_taught(std::next(current)->source()));
 }
 
 std::string key_name(const KeyPress& key) {
@@ -104,19 +107,25 @@ std::span<const Command> commands() {
   static const std::vector<Command> all{
       repeating({"step",
                  {{GLFW_KEY_RIGHT}, {GLFW_KEY_PAGE_DOWN}},
-                 [](AppState& app) { app.session.playback().step_forward(app.grain); },
+                 [](AppState& app) { app.session.playback().step_forward(); },
                  [](const AppState&) { return true; }}),
-      repeating({"back",
-                 {{GLFW_KEY_LEFT}, {GLFW_KEY_PAGE_UP}},
-                 [](AppState& app) { app.session.playback().step_back(app.grain); }}),
+      repeating(
+          {"back", {{GLFW_KEY_LEFT}, {GLFW_KEY_PAGE_UP}}, [](AppState& app) { app.session.playback().step_back(); }}),
       {"play", {{GLFW_KEY_SPACE}}, toggle_play},
       {"pause", {{GLFW_KEY_SPACE}}, toggle_play},
       {"start", {{GLFW_KEY_HOME}}, [](AppState& app) { app.session.playback().seek(0); }},
       {"end", {{GLFW_KEY_END}}, [](AppState& app) { app.session.playback().seek_end(); }},
       {"restart", {{'R'}}, [](AppState& app) { app.session.restart(); }},
-      step_by<Grain::line>("by_line", 'L'),
-      step_by<Grain::operation>("by_operation", 'O'),
-      step_by<Grain::script>("by_script", 'S'),
+      step_by<Detail::story>("by_story", {'S'}),
+      step_by<Detail::line>("by_line", {'L'}),
+      step_by<Detail::operation>("by_operation", {'O'}),
+      step_by<Detail::script>("by_script", shift('O')),
+      {"try", {{'Y'}}, [](AppState& app) { app.show(try_dialog(app)); }},
+      {"more", {{'M'}}, [](AppState& app) { app.show(more_dialog()); }},
+      {"source",
+       {shift('C')},
+       [](AppState& app) { app.view.shows_source ^= true; },
+       [](const AppState& app) { return app.view.shows_source; }},
       {"slower", {{GLFW_KEY_DOWN}}, [](AppState& app) { change_speed(app, 0.5); }},
       {"faster", {{GLFW_KEY_UP}}, [](AppState& app) { change_speed(app, 2); }},
       repeating({"zoom_in", {shift(GLFW_KEY_DOWN)}, [](AppState& app) { app.view.zoom(+1, 0); }}),
@@ -142,9 +151,14 @@ std::span<const Command> commands() {
       {"redo", {ctrl('Y'), {'Z', true, true}}, [](AppState& app) { app.session.redo(); }},
       {"compare",
        {{'C'}},
-       [](AppState& app) { app.show(compare_dialog()); },
+       [](AppState& app) { app.show(compare_dialog(app)); },
        [](const AppState& app) { return app.session.variation() != nullptr; }},
-      {"break_it", {ctrl('B')}, [](AppState& app) { app.show(rules_dialog()); }},
+      {"break_it",
+       {ctrl('B')},
+       [](AppState& app) {
+         app.view.is_breaking = true;
+         app.show(rules_dialog());
+       }},
       {"search", {shift('B')}, [](AppState& app) { app.show(search_dialog(app)); }},
       {"be_scheduler",
        {shift('S')},
@@ -172,6 +186,8 @@ std::span<const Command> commands() {
       show_panel<Panel::threads>("show_threads"),
       show_panel<Panel::code>("show_code"),
       show_panel<Panel::timeline>("show_timeline"),
+      show_panel<Panel::program>("show_program"),
+      maximise_panel<Panel::program>("maximise_program"),
       maximise_panel<Panel::heap>("maximise_heap"),
       maximise_panel<Panel::threads>("maximise_threads"),
       maximise_panel<Panel::code>("maximise_code"),
@@ -197,8 +213,10 @@ bool perform_key(AppState& app, const KeyPress& key, bool is_typing) {
              is_typing && !is_function_key && (!key.ctrl || key.code == 'Z' || key.code == 'Y')) {
     return true;
   }
-  if (key.code >= '1' && key.code <= '9' && !key.ctrl) {
-    app.click = [choice = key.code - '1'](AppState& on) { on.session.choose(choice); };
+  // While there are choices, their letters are not commands.
+  const bool is_plain = !key.ctrl && !key.shift && key.code >= 'A' && key.code <= 'Z';
+  if (is_plain && std::cmp_less(key.code - 'A', app.session.playback().moment().choices.size())) {
+    app.click = [choice = key.code - 'A'](AppState& on) { on.session.choose(choice); };
     return false;
   }
   for (const Command& action : commands()) {
@@ -209,9 +227,9 @@ bool perform_key(AppState& app, const KeyPress& key, bool is_typing) {
   return is_typing;
 }
 
-std::string Command::key_names() const {
+std::string Command::key_names(int most) const {
   std::vector<std::string> names;
-  std::ranges::transform(keys | std::views::take(2), std::back_inserter(names), key_name);
+  std::ranges::transform(keys | std::views::take(most), std::back_inserter(names), key_name);
   return fmt::to_string(fmt::join(names, words::text("key.or")));
 }
 

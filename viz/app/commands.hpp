@@ -19,7 +19,7 @@ struct Command {
   bool repeats = false;  // whether holding the key down repeats the command
 
   /// The shortcuts as shown to the user, such as "Right or Page Down".
-  std::string key_names() const;
+  std::string key_names(int most = 2) const;
 };
 
 std::span<const Command> commands();

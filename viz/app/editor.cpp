@@ -1,7 +1,9 @@
 #include "app/editor.hpp"
 
 #include <algorithm>
+#include <array>
 #include <climits>
+#include <functional>
 #include <utility>
 
 #include <imgui_internal.h>
@@ -119,7 +121,13 @@ void Editor::draw(Widgets& widgets, AppState& app, const scene::Rect& rect, cons
   }
   if (is_in_parts()) draw_part_buttons(widgets);
   draw_text(widgets, app,
-            ImGui::GetContentRegionAvail().y - 3 * ImGui::GetTextLineHeight() - ImGui::GetStyle().ItemSpacing.y);
+            ImGui::GetContentRegionAvail().y - 3 * ImGui::GetTextLineHeight() - ImGui::GetStyle().ItemSpacing.y, key);
+  if (ImGui::GetIO().WantTextInput && !completions_.words.empty() &&
+      completions_.words.front().size() > completions_.typed) {
+    const std::vector<std::string> offered{completions_.words.begin(), completions_.words.end()};
+    widgets.text(words::text("editor.completes", {{"words", words::short_list(offered, 3)}}),
+                 widgets.theme().link.strong);
+  }
   if (session.is_behind()) {
     widgets.paragraph(session.working_heading(), widgets.theme().quiet.strong);
   } else if (const auto& error = session.error()) {
@@ -137,7 +145,51 @@ void Editor::draw(Widgets& widgets, AppState& app, const scene::Rect& rect, cons
   ImGui::End();
 }
 
-void Editor::draw_text(Widgets& widgets, AppState& app, float height) {
+void Editor::assist(ImGuiInputTextCallbackData& field, const std::optional<KeyPress>& key) {
+  const auto before = [&] { return std::string_view{field.Buf, static_cast<std::size_t>(field.CursorPos)}; };
+  // Newer versions may act on a key a frame after it was passed on, so this looks at what has been typed.
+  const bool has_typed_one = static_cast<std::size_t>(field.BufTextLen) == narrow_.size() + 1 && field.CursorPos > 0 &&
+                             static_cast<std::size_t>(field.CursorPos) == cursor_ + 1 && !(key && key->ctrl) &&
+                             !is_read_only_;
+  if (has_typed_one && before().ends_with('\n')) {
+    const std::string_view text = before().substr(0, before().size() - 1);
+    field.InsertChars(field.CursorPos, indent_after(text.substr(line_begin(text, text.size()))).c_str());
+  } else if (has_typed_one && before().ends_with('\t')) {
+    // YAML allows no tab as indentation, so one that completes nothing becomes two spaces.
+    field.DeleteChars(field.CursorPos - 1, 1);
+    const auto [typed, words] = completions_after(before());
+    field.InsertChars(field.CursorPos, words.empty() ? "  " : std::string{words.front().substr(typed)}.c_str());
+  }
+  cursor_ = static_cast<std::size_t>(field.CursorPos);
+  completions_ = completions_after(before());
+}
+
+void Editor::draw_colored_text(Widgets& widgets, ImVec2 origin, int first_row, int rows, bool has_cursor) const {
+  constexpr std::size_t most_bytes_colored = 400;
+  const scene::Theme& theme = widgets.theme();
+  const std::array colors{theme.ink, theme.link.strong, theme.accent.strong, theme.running.strong, theme.quiet.strong};
+  const auto width_of = [](std::string_view text) {
+    return ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+  };
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  std::size_t begin = skip_lines(narrow_, first_row).first;
+  for (int row = first_row; row < first_row + rows && begin <= narrow_.size(); ++row) {
+    const std::string_view line = std::string_view{narrow_}.substr(begin, narrow_.find('\n', begin) - begin);
+    ImVec2 pen{origin.x, origin.y + static_cast<float>(row) * ImGui::GetTextLineHeight()};
+    if (has_cursor && cursor_ >= begin && cursor_ <= begin + line.size()) {
+      const float x = pen.x + width_of(line.substr(0, cursor_ - begin));
+      list.AddRectFilled({x, pen.y}, {x + 2, pen.y + ImGui::GetTextLineHeight()}, packed(theme.ink));
+    }
+    for (const auto& [kind, text] :
+         line.size() > most_bytes_colored ? std::vector<Token>{{.text = line}} : tokens_of(line)) {
+      list.AddText(pen, packed(colors.at(code(kind))), text.data(), text.data() + text.size());
+      pen.x += width_of(text);
+    }
+    begin += line.size() + 1;
+  }
+}
+
+void Editor::draw_text(Widgets& widgets, AppState& app, float height, const std::optional<KeyPress>& key) {
   widgets.fonts.push_mono();
   const auto& error = app.session.error();
   const auto marked = [&] {
@@ -165,7 +217,14 @@ void Editor::draw_text(Widgets& widgets, AppState& app, float height) {
   // Dear ImGui drops pasted tabs without the flag, and version 1.90 cannot focus a field that has it.
   ImGuiInputTextFlags flags = app.frames_to_focus == 0 ? ImGuiInputTextFlags_AllowTabInput : 0;
   if (is_read_only_) flags |= ImGuiInputTextFlags_ReadOnly;
-  if (ImGui::InputTextMultiline("##text", &narrow_, {-1, std::max(1.F, height)}, flags)) {
+  std::function<void(ImGuiInputTextCallbackData&)> assistant = [&](auto& field) { assist(field, key); };
+  const auto call_assistant = [](ImGuiInputTextCallbackData* field) {
+    (*static_cast<decltype(assistant)*>(field->UserData))(*field);
+    return 0;
+  };
+  ImGui::PushStyleColor(ImGuiCol_Text, 0);
+  if (ImGui::InputTextMultiline("##text", &narrow_, {-1, std::max(1.F, height)},
+                                flags | ImGuiInputTextFlags_CallbackAlways, call_assistant, &assistant)) {
     const std::string part = widened(narrow_);
     std::string text;
     text.reserve(known_->size() + part.size());
@@ -176,7 +235,7 @@ void Editor::draw_text(Widgets& widgets, AppState& app, float height) {
     widgets.fonts.need(narrow_);
   }
   ImGui::PopStyleVar();
-  ImGui::PopStyleColor();
+  ImGui::PopStyleColor(2);
   const bool is_typing = ImGui::IsItemActive();
   if (!has_lost_keyboard_ && app.frames_to_focus == 0) is_typing_ = is_typing;
   widgets.note("[editor]", is_typing);
@@ -207,6 +266,11 @@ void Editor::draw_text(Widgets& widgets, AppState& app, float height) {
     list.AddText({corner.x + gutter - ImGui::CalcTextSize(number.c_str()).x, top + static_cast<float>(row) * pitch},
                  packed(widgets.theme().quiet.strong), number.c_str());
   }
+  list.PushClipRect({corner.x + gutter, corner.y}, {right, corner.y + height}, true);
+  const float left = corner.x + gutter + ImGui::GetStyle().FramePadding.x - (is_typing ? text_field_scroll() : 0);
+  draw_colored_text(widgets, {left, top}, static_cast<int>(scrolled / pitch), static_cast<int>(height / pitch) + 2,
+                    is_typing);
+  list.PopClipRect();
   list.PopClipRect();
   ImGui::PopFont();
 }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/app_state.hpp"
+#include "app/typing_aids.hpp"
 #include "app/widgets.hpp"
 
 namespace heapbeat::app {
@@ -19,7 +20,13 @@ class Editor {
   void note_closed() { was_open_ = is_typing_ = false; }
 
  private:
-  void draw_text(Widgets& widgets, AppState& app, float height);
+  void draw_text(Widgets& widgets, AppState& app, float height, const std::optional<KeyPress>& key);
+
+  /// Called by the text field in every frame in which it has the keyboard.
+  void assist(ImGuiInputTextCallbackData& field, const std::optional<KeyPress>& key);
+
+  /// Dear ImGui draws its text in one colour, so the field's own is transparent and this draws over it.
+  void draw_colored_text(Widgets& widgets, ImVec2 origin, int first_row, int rows, bool has_cursor) const;
 
   void show_part(Widgets& widgets, std::size_t begin);
   void draw_part_buttons(Widgets& widgets);
@@ -33,6 +40,8 @@ class Editor {
   bool is_read_only_ = false;
   bool is_typing_ = false;  // it has the keyboard, or is to get it back after a dialog or a reload
   bool has_lost_keyboard_ = false;
+  std::size_t cursor_ = 0;   // in `narrow_`
+  Completions completions_;  // at the cursor
   int marked_line_ = 0;
   bool was_open_ = false;
 };

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "app/app_state.hpp"
 #include "app/widgets.hpp"
@@ -12,11 +13,20 @@
 namespace heapbeat::app {
 
 /// The height of the top bar and of the transport bar, in ems.
-inline constexpr float bar_height = 2.8F;
+inline constexpr float bar_height = 2.5F;
 
 /// Returns the room that is left between the buttons, for the scene's header.
 scene::Rect draw_top_bar(Widgets& widgets, AppState& app, const scene::Rect& rect);
 void draw_transport_bar(Widgets& widgets, AppState& app, const scene::Rect& rect);
+
+/// A button beside a takeaway.
+struct Offer {
+  std::string label;
+  AppState::Action take;
+};
+
+/// A thing to try, and the next lesson. There are none before the end of the run.
+std::vector<Offer> offers_at_end(const AppState& app);
 
 /// Handles hovering, clicking, zooming and panning on the picture. `moment` is that of the run under the pointer.
 void follow_pointer(Widgets& widgets, AppState& app, const scene::Scene& scene, const scene::Moment& moment,

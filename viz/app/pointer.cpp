@@ -55,14 +55,24 @@ void click_target(AppState& app, const scene::Target& target) {
   session::Quiz& quiz = app.session.quiz();
   if (target.kind == Kind::choice) {
     app.session.choose(target.id);
+  } else if (target.kind == Kind::offer) {
+    if (const std::vector<Offer> offers = offers_at_end(app); target.id < offers.size()) offers[target.id].take(app);
+  } else if (target.kind == Kind::source) {
+    app.view.shows_source = target.id == 1;
   } else if (target.kind == Kind::rule) {
     app.session.toggle_rule(static_cast<Rule>(target.id));
   } else if (target.kind == Kind::folded) {
     app.view.look_through(scene::camera_on(target.id));
   }
   if (target.kind != Kind::entry && target.kind != Kind::thread) return;
+  const auto kind = target.kind == Kind::entry ? scene::Choice::Kind::entry : scene::Choice::Kind::thread;
+  const std::vector<scene::Choice> choices = app.session.playback().moment().choices;
+  const auto chosen =
+      std::ranges::find_if(choices, [&](const scene::Choice& it) { return it.kind == kind && it.id == target.id; });
   if (quiz.awaits_answer()) {
-    quiz.answer(target.kind == Kind::entry ? scene::Choice::Kind::entry : scene::Choice::Kind::thread, target.id);
+    quiz.answer(kind, target.id);
+  } else if (chosen != choices.end()) {
+    app.session.choose(chosen - choices.begin());
   } else if (target.kind == Kind::thread) {
     app.view.followed = app.view.followed == target.id ? trace::nobody : static_cast<trace::Slot>(target.id);
   } else if (const trace::TaskId task =

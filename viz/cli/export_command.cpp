@@ -11,7 +11,7 @@
 namespace heapbeat::cli {
 
 int export_scenario(const std::string& scenario, exports::Request request) {
-  const session::Session session{lessons::file_or_lesson(scenario), false};
+  const session::Session session{lessons::as_taught(lessons::file_or_lesson(scenario)), false};
   request.from = request.from.value_or(0);
 
   // Progress is one line that is rewritten on a terminal, or a new line every 2 s in a log. A short job prints none.

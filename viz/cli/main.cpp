@@ -76,9 +76,10 @@ exports::Pixels parse_size(const std::string& text) {
 }
 
 CLI::App* add_export_command(CLI::App& program, std::string& scenario, exports::Request& request) {
-  CLI::App* command = program.add_subcommand("export", "Write a picture, an animation, a handout or a web page");
+  CLI::App* command =
+      program.add_subcommand("export", "Write a picture, an animation, a handout, a web page or a Java program");
   command->add_option("SCENARIO", scenario, scenario_help)->required();
-  command->add_option("-o,--output", request.output, "A .png, .svg, .gif, .pdf or .html file")
+  command->add_option("-o,--output", request.output, "A .png, .svg, .gif, .pdf, .html or .java file")
       ->type_name("FILE")
       ->required();
   const auto add_step = [&](const char* name, const char* help, const std::function<void(const std::uint64_t&)>& take) {
@@ -95,6 +96,7 @@ CLI::App* add_export_command(CLI::App& program, std::string& scenario, exports::
   const auto read_panel = [&request](const std::string& name) { request.panel = enum_named<scene::Panel>(name); };
   command->add_option_function<std::string>("--panel", read_panel, "Draw this panel alone")
       ->check(CLI::IsMember(panels));
+  command->add_flag("--source", request.view.shows_source, "Show the executor's C++ in place of its outline");
   command->add_option("--theme", request.theme, "light, dark or contrast");
   command->add_flag("--worksheet", request.is_worksheet, "A PDF of the questions, with blank trees and an answer key");
   return command;

@@ -21,9 +21,9 @@ struct Format {
 };
 
 constexpr std::array formats{
-    Format{".png", render_png, 1, {1920, 1080}, 8192}, Format{".svg", render_svg, 1, {1920, 1080}, 8192},
-    Format{".gif", render_gif, 300, {1280, 720}, 1920}, Format{".pdf", render_handout, 2000, {1280, 720}, 8192},
-    Format{".html", render_html, 5000, {1280, 720}, 8192}};
+    Format{".png", render_png, 1, {1920, 1080}, 8192},     Format{".svg", render_svg, 1, {1920, 1080}, 8192},
+    Format{".gif", render_gif, 300, {1280, 720}, 1920},    Format{".pdf", render_handout, 2000, {1280, 720}, 8192},
+    Format{".html", render_html, 5000, {1280, 720}, 8192}, Format{".java", render_java, 1, {1280, 720}, 8192}};
 
 [[noreturn]] void refuse(std::string_view key, const words::Blanks& blanks = {}) {
   throw std::runtime_error{words::text(key, blanks)};

@@ -14,5 +14,6 @@ std::string render_gif(Storyboard& board);
 std::string render_handout(Storyboard& board);
 std::string render_worksheet(Storyboard& board);
 std::string render_html(Storyboard& board);
+std::string render_java(Storyboard& board);
 
 }  // namespace heapbeat::exports

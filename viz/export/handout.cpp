@@ -12,7 +12,7 @@ namespace {
 /// Every step gets a caption, but only results get a picture: a heap move, an operation's end, a breach, the last step.
 bool deserves_picture(const Storyboard& board, std::uint64_t end_of_operation) {
   const scene::Moment moment = board.moment();
-  if (moment.is(Point::broken) || board.is_at_last()) return true;
+  if (moment.is(Point::broken) || moment.is(Point::ask) || board.is_at_last()) return true;
   if (moment.scenario.is_heap_only)
     return moment.event && trace::is_from_heap(moment.event->point) && !words::is_comparison(*moment.event);
   return board.playback().step() == end_of_operation && moment.event && trace::is_from_executor(moment.event->point);
@@ -36,7 +36,7 @@ std::string render_handout(Storyboard& board) {
                       is_plain ? scene::Face::regular : scene::Face::bold);
     if (has_picture) booklet.picture(board.scene(), scale * board.em(), height);
     if (board.playback().step() >= end_of_operation)
-      end_of_operation = board.playback().track().next_stop(trace::Grain::operation);
+      end_of_operation = board.playback().track().next_stop(session::Detail::operation);
   } while (board.next());
   return booklet.finish();
 }

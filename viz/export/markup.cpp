@@ -72,13 +72,13 @@ std::string escaped(std::string_view text) {
 
 std::string svg_element(const scene::Shape& shape, float em) { return std::visit(ElementWriter{em}, shape); }
 
-std::string svg_opening(const Storyboard& board) {
+std::string svg_opening(Pixels size, const scene::Theme& theme) {
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" xml:space="preserve">)"
       "<style>text{{font-family:Inter,Arial,sans-serif;white-space:pre;font-variant-ligatures:none}}"
       "text.bold{{font-weight:600}}text.mono{{font-family:'JetBrains Mono',monospace}}</style>"
       R"(<rect width="{0}" height="{1}"{2}/>)",
-      board.size.width, board.size.height, paint("fill", board.theme.paper));
+      size.width, size.height, paint("fill", theme.paper));
 }
 
 }  // namespace heapbeat::exports

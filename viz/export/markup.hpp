@@ -14,6 +14,6 @@ std::string escaped(std::string_view text);
 std::string svg_element(const scene::Shape& shape, float em);
 
 /// The start of an SVG picture: the opening tag, the styles and the background.
-std::string svg_opening(const Storyboard& board);
+std::string svg_opening(Pixels size, const scene::Theme& theme);
 
 }  // namespace heapbeat::exports

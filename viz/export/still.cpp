@@ -14,7 +14,8 @@ std::string render_png(Storyboard& board) {
 }
 
 std::string render_svg(Storyboard& board) {
-  std::string svg = svg_opening(board) + "\n<title>" + escaped(board.moment().caption.text) + "</title>\n";
+  std::string svg =
+      svg_opening(board.size, board.theme) + "\n<title>" + escaped(board.moment().caption.text) + "</title>\n";
   for (const scene::Scene scene = board.scene(); const scene::Shape& shape : scene.shapes)
     svg.append(svg_element(shape, board.em())).append("\n");
   return svg + "</svg>\n";

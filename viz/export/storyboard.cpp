@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "scene/layout.hpp"
 #include "scene/picture.hpp"
 #include "words/catalogue.hpp"
 
@@ -18,12 +19,14 @@ const scene::Theme& theme_named(const std::string& name) {
 }  // namespace
 
 Storyboard::Storyboard(const Request& request, Viewpoint viewpoint, Pixels its_size)
-    : size{its_size},
+    : output{request.output},
+      size{its_size},
       theme{theme_named(request.theme)},
       panel_{request.panel},
       looks_ahead_{request.is_worksheet},
       viewpoint_{std::move(viewpoint)},
       view_{request.view} {
+  if (panel_) view_.maximised = panel_;
   const bool needs_pool = panel_ == scene::Panel::threads || panel_ == scene::Panel::timeline;
   if (needs_pool && run().scenario().is_heap_only) throw std::runtime_error{words::text("export.no_such_panel")};
 }
@@ -62,56 +65,63 @@ bool Storyboard::next() {
   return true;
 }
 
-float Storyboard::em() const {
-  // A panel that is exported alone fills the picture, so its text and shapes are enlarged to match.
-  const float enlarged = !panel_ ? 1 : panel_ == scene::Panel::threads || panel_ == scene::Panel::code ? 2.2F : 1.5F;
-  return enlarged * scene::em_for(static_cast<float>(size.width), static_cast<float>(size.height));
-}
+float Storyboard::em() const { return scene::em_for(static_cast<float>(size.width), static_cast<float>(size.height)); }
 
 scene::Moment Storyboard::moment(std::size_t side) const {
   scene::Moment shown = playback().moment(side);
-  if (shown.caption.text == words::text("step.start")) shown.caption.text = words::text("export.start");
+  if (shown.caption.text == words::text("step.start")) shown.caption = {words::text("export.start")};
   return shown;
 }
 
 std::string Storyboard::caption_line() const {
-  const scene::Caption caption = moment(playback().track().has_just_stepped(0) ? 0 : 1).caption;
+  const scene::Moment shown = moment(playback().track().has_just_stepped(0) ? 0 : 1);
+  scene::Caption caption = shown.caption;
+  for (std::size_t choice = 0; choice < shown.choices.size(); ++choice)
+    caption.text = words::text(
+        "export.with_choice",
+        {{"text", caption.text}, {"letter", scene::letter_of(choice)}, {"choice", shown.choices[choice].text}});
   if (caption.heading.empty()) return caption.text;
   return words::text("export.headed", {{"heading", caption.heading}, {"text", caption.text}});
 }
 
-scene::Scene Storyboard::scene(float progress) {
+scene::Vec Storyboard::size_of(Frame frame) {
+  const scene::Vec whole{static_cast<float>(size.width) / em(), static_cast<float>(size.height) / em()};
+  if (frame != Frame::upright)
+    return {whole.x, frame == Frame::whole || viewpoint_.variation ? whole.y : whole.y * 0.8F};
+  constexpr float phone_width = 24;
+  scene::Canvas measuring = canvas();
+  const float height =
+      viewpoint_.variation ? 70 : 3.5F + scene::upright_height(measuring, phone_width - 1, moment(), view_);
+  return {phone_width, height};
+}
+
+scene::Scene Storyboard::scene(float progress, Frame frame) {
   scene::Moment moment = this->moment();
   if (playback().track().has_just_stepped(0)) moment.progress = progress;
   scene::Canvas drawing = canvas();
-  const scene::Rect whole{0, 0, static_cast<float>(size.width) / em(), static_cast<float>(size.height) / em()};
-  scene::Rect page = whole.inset(0.5F, 0.3F);
-  if (viewpoint_.variation || !panel_) draw_header(drawing, page.cut_top(2.6F), moment);
+  const scene::Vec whole = size_of(frame);
+  scene::Rect page = scene::Rect{0, 0, whole.x, whole.y}.inset(0.5F, 0.3F);
+  if (viewpoint_.variation || !panel_)
+    draw_header(drawing, page.cut_top(2.6F), moment, frame == Frame::upright ? "" : moment.scenario.title);
   if (const auto& variation = viewpoint_.variation) {
     scene::Moment twin = this->moment(1);
     if (playback().track().has_just_stepped(1)) twin.progress = progress;
     const std::array<scene::HeadedMoment, 2> sides{
         {{moment, variation->before(moment.scenario)}, {twin, variation->after(moment.scenario)}}};
     view_.camera = draw_side_by_side(drawing, page, sides, view_).camera;
-  } else if (!panel_) {
-    view_.camera = draw_picture(drawing, page, moment, view_).camera;
-  } else if (panel_ == scene::Panel::heap) {
-    view_.camera = draw_heap_panel(drawing, page, moment, view_);
-  } else if (panel_ == scene::Panel::threads) {
-    draw_threads_panel(drawing, page, moment);
-  } else if (panel_ == scene::Panel::code) {
-    draw_code_panel(drawing, page, moment, view_);
   } else {
-    draw_timeline_panel(drawing, page, moment, view_);
+    view_.camera = (panel_ || frame != Frame::whole ? draw_panels(drawing, page, moment, view_)
+                                                    : draw_picture(drawing, page, moment, view_))
+                       .camera;
   }
   return drawing.finish();
 }
 
-std::vector<scene::Scene> Storyboard::animation(int frames) {
+std::vector<scene::Scene> Storyboard::animation(int frames, Frame frame) {
   std::vector<scene::Scene> scenes;
-  const bool moves = step() > first_ && scene(0.5F).shapes != scene().shapes;
-  for (int frame = moves ? 1 : frames; frame <= frames; ++frame)
-    scenes.push_back(scene(static_cast<float>(frame) / static_cast<float>(frames)));
+  const bool moves = step() > first_ && frames > 1 && scene(0.5F, frame).shapes != scene(1, frame).shapes;
+  for (int number = moves ? 1 : frames; number <= frames; ++number)
+    scenes.push_back(scene(static_cast<float>(number) / static_cast<float>(frames), frame));
   return scenes;
 }
 

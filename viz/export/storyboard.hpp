@@ -33,16 +33,21 @@ class Storyboard {
   /// The current caption with its heading, as one line, for formats that print it outside the picture.
   std::string caption_line() const;
 
-  scene::Scene scene(float progress = 1);
+  /// A frame without captions is for a page that has them as text. An upright one has its panels in one column.
+  enum class Frame : std::uint8_t { whole, without_captions, upright };
+
+  scene::Scene scene(float progress = 1, Frame frame = Frame::whole);
+  scene::Vec size_of(Frame frame);
 
   /// The frames of the current step's animation, ending with the finished scene. Just that one if nothing moves.
-  std::vector<scene::Scene> animation(int frames);
+  std::vector<scene::Scene> animation(int frames, Frame frame = Frame::whole);
 
   scene::Canvas canvas() { return {fonts, theme}; }
 
   /// The size in pixels of one em, the unit of length in scenes.
   float em() const;
 
+  const std::filesystem::path output;
   const Pixels size;
   const scene::Theme& theme;
   scene::Fonts fonts;

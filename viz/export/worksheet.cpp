@@ -23,7 +23,8 @@ void draw_blank_tree(scene::Canvas& canvas, const scene::Rect& rect, std::uint32
   scene::Rect inside = canvas.panel(rect);
   canvas.label(inside.cut_top(scene::title_height + 0.3F), words::text("export.draw_it"),
                scene::title_style(canvas.theme));
-  const scene::TreeLayout tree{inside, static_cast<float>(std::max(3, scene::levels_of(size))), 0, camera};
+  const scene::TreeLayout tree{
+      inside, static_cast<float>(std::max(3, scene::levels_of(size))), {2.7F, 2.7F, 1.9F}, camera};
   for (const std::uint32_t index : tree.shown(size)) {
     const scene::Rect node = tree.node(index);
     if (index > 0 && tree.shows(scene::parent_of(index))) {
@@ -79,7 +80,7 @@ class Worksheet {
     const trace::Cursor& cursor = board_.playback().track().main().cursor;
     if (moment.is(Point::ask) && is_answered(cursor, moment.scenario)) {
       open_asks_[moment.event->step()] = answers_.size();
-      pose(moment, moment.caption.text, words::text("export.answer_later"),
+      pose(moment, with_choices({moment.caption.text, moment.choices}), words::text("export.answer_later"),
            moment.scenario.is_heap_only ? size + 1 : 0);
     } else if (const auto ask = moment.is(Point::check) ? open_asks_.find(moment.event->step()) : open_asks_.end();
                ask != open_asks_.end()) {
@@ -93,6 +94,7 @@ class Worksheet {
   }
 
   static std::string with_choices(const session::Question& question) {
+    if (question.choices.empty()) return question.prompt;
     std::vector<std::string_view> texts;
     std::ranges::transform(question.choices, std::back_inserter(texts), &scene::Choice::text);
     return fmt::format("{}   ({})", question.prompt, fmt::join(texts, " / "));

@@ -1,5 +1,7 @@
 #pragma once
 
+// Each panel has a natural size, at which its text is as large as ordinary text, and a function that draws it.
+
 #include "scene/drawing/canvas.hpp"
 #include "scene/moment.hpp"
 #include "scene/view.hpp"
@@ -8,22 +10,29 @@ namespace heapbeat::scene {
 
 inline constexpr float title_height = 1.5F;
 
-inline Style title_style(const Theme& theme) { return {theme.quiet.strong, 0.95F, Face::bold}; }
+/// What a panel's frame and title take of its size.
+inline constexpr Vec panel_frame{1.2F, 0.7F + title_height};
+
+inline Style title_style(const Theme& theme) { return {theme.quiet.strong, 1, Face::bold}; }
+
+inline Tint tint_of_task(trace::TaskId task, const Moment& moment, const Theme& theme) {
+  return theme.task(moment.naming().colour(task));
+}
 
 /// Returns the camera that was used, which may differ from the view's because it follows a sift.
+/// Draw it after the threads, since tasks travel to and from their cards.
 Camera draw_heap_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);
-
-/// The height needed to show 7 entries unfolded, or 3 if the scenario stays that small. It is constant during a run.
-float least_heap_panel_height(const format::Scenario& scenario);
+Vec heap_panel_size(Canvas& canvas, const Moment& moment, int most_levels);
 
 void draw_threads_panel(Canvas& canvas, const Rect& rect, const Moment& moment);
+Vec threads_panel_size(const Overview& overview);
 
-/// Estimates the thread count as scripts plus the largest core pool size, so panels keep their size during a run.
-std::size_t expected_threads(const format::Scenario& scenario);
+void draw_program_panel(Canvas& canvas, const Rect& rect, const Moment& moment);
+Vec program_panel_size(const Overview& overview);
 
-float threads_panel_height(const format::Scenario& scenario);
-
+/// The executor's outline, or its C++.
 void draw_code_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);
+Vec code_panel_size(const Moment& moment, const View& view);
 
 /// Maps time to the screen: `rect` covers the times from `from` to `from + span`.
 struct TimeAxis {
@@ -32,10 +41,11 @@ struct TimeAxis {
   Nanos span{};
 };
 
-TimeAxis draw_timeline_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);
-float timeline_panel_height(const format::Scenario& scenario);
+/// With `has_cards`, each lane begins with its thread's role, in place of the threads panel.
+TimeAxis draw_timeline_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view, bool has_cards);
+Vec timeline_panel_size(const Overview& overview, bool is_subject, bool has_cards);
 
-void draw_caption_panel(Canvas& canvas, const Rect& rect, const Moment& moment);
-float caption_panel_height(Canvas& canvas, float width, const Moment& moment);
+/// The pinned goal or question, the caption, and any choices. It takes its room off the bottom of `page`.
+void draw_captions(Canvas& canvas, Rect& page, const Moment& moment);
 
 }  // namespace heapbeat::scene

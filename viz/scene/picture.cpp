@@ -2,88 +2,35 @@
 
 #include <algorithm>
 
+#include "scene/layout.hpp"
+
 namespace heapbeat::scene {
-namespace {
 
-constexpr float panel_gap = 0.45F;
-constexpr float lowest_code_panel = 6.5F;
-constexpr float lowest_threads_panel = 6.4F;
-constexpr float lowest_timeline_panel = 6.5F;
-
-/// A panel with an empty rectangle is not drawn.
-struct Places {
-  Rect heap;
-  Rect threads;
-  Rect code;
-  Rect timeline;
-};
-
-Rect with_gap(Rect& rest, Rect (Rect::*cut)(float), float size) {
-  const Rect strip = (rest.*cut)(size);
-  (rest.*cut)(panel_gap);
-  return strip;
-}
-
-/// Puts the threads panel above the code panel, and drops the code panel if there is no room for both.
-void place_column(Places& places, Rect column, bool has_threads, bool has_code, float threads_height) {
-  if (has_threads) {
-    const float height = std::min(threads_height, std::max(column.h * 0.58F, 9.F));
-    has_code = has_code && column.h - height >= lowest_code_panel;
-    places.threads = with_gap(column, &Rect::cut_top, has_code ? height : column.h);
+Drawn draw_panels(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view) {
+  std::vector<Placed> panels = lay_out(canvas, rect, moment, view);
+  std::ranges::stable_partition(panels, [](const Placed& it) { return it.panel != Panel::heap; });
+  const bool has_cards =
+      std::ranges::count(panels, Panel::threads, &Placed::panel) == 0 && !view.hidden[code(Panel::threads)];
+  Drawn drawn{view.camera};
+  for (const Placed& placed : panels) {
+    const Canvas::Zoom zoom{canvas, placed.zoom};
+    const Rect own = placed.rect.scaled(1 / placed.zoom);
+    switch (placed.panel) {
+      case Panel::heap: drawn.camera = draw_heap_panel(canvas, own, moment, view); break;
+      case Panel::threads: draw_threads_panel(canvas, own, moment); break;
+      case Panel::code: draw_code_panel(canvas, own, moment, view); break;
+      case Panel::program: draw_program_panel(canvas, own, moment); break;
+      case Panel::timeline:
+        drawn.axis = draw_timeline_panel(canvas, own, moment, view, has_cards);
+        drawn.axis.rect = drawn.axis.rect.scaled(placed.zoom);
+    }
   }
-  if (has_code) places.code = column;
+  return drawn;
 }
-
-bool is_shown(Panel panel, const format::Scenario& scenario, const View& view) {
-  const auto exists = [&](Panel it) { return !scenario.is_heap_only || it == Panel::heap || it == Panel::code; };
-  if (view.maximised && exists(*view.maximised)) return panel == view.maximised;
-  return exists(panel) && !view.hidden[code(panel)];
-}
-
-}  // namespace
 
 Drawn draw_picture(Canvas& canvas, Rect rect, const Moment& moment, const View& view) {
-  const auto shows = [&](Panel panel) { return is_shown(panel, moment.scenario, view); };
-  const bool is_narrow = rect.w < 1.4F * rect.h;
-  const bool has_column = shows(Panel::threads) || shows(Panel::code);
-  const bool has_top = shows(Panel::heap) || has_column;
-
-  Places places;
-  // With large text, not every panel fits. The heap and the caption get their space first, then the threads.
-  const float heap_height = shows(Panel::heap) ? least_heap_panel_height(moment.scenario) + panel_gap : 0;
-  const float caption_height =
-      std::min(caption_panel_height(canvas, rect.w, moment), std::max(rect.h - heap_height, 3.F));
-  const bool has_threads_below = is_narrow && shows(Panel::threads) && shows(Panel::heap);
-  const float spare =
-      rect.h - heap_height - caption_height - panel_gap - (has_threads_below ? lowest_threads_panel + panel_gap : 0);
-  if (shows(Panel::timeline) && has_top && rect.h > 28 && spare >= lowest_timeline_panel) {
-    places.timeline = with_gap(rect, &Rect::cut_bottom, std::min(spare, timeline_panel_height(moment.scenario)));
-  }
-  const Rect caption = with_gap(rect, &Rect::cut_bottom, caption_height);
-  const float threads_height = threads_panel_height(moment.scenario);
-  if (!has_top && shows(Panel::timeline)) {
-    places.timeline = rect;
-  } else if (!shows(Panel::heap)) {
-    place_column(places, rect, shows(Panel::threads), shows(Panel::code), threads_height);
-  } else {
-    const float height_below = std::min({threads_height * 0.86F, rect.h * 0.45F, rect.h - heap_height});
-    if (has_threads_below && height_below > lowest_threads_panel - 0.01F) {
-      places.threads = with_gap(rect, &Rect::cut_bottom, height_below);
-    } else if (!is_narrow && has_column) {
-      const float width = std::max(rect.w * (shows(Panel::threads) ? 0.375F : 0.33F), std::min(22.F, rect.w / 2));
-      place_column(places, with_gap(rect, &Rect::cut_right, width), shows(Panel::threads), shows(Panel::code),
-                   threads_height);
-    }
-    places.heap = rect;
-  }
-
-  Drawn drawn{view.camera};
-  draw_caption_panel(canvas, caption, moment);
-  if (places.timeline.h > 0) drawn.axis = draw_timeline_panel(canvas, places.timeline, moment, view);
-  if (places.threads.h > 0) draw_threads_panel(canvas, places.threads, moment);
-  if (places.code.h > 0) draw_code_panel(canvas, places.code, moment, view);
-  if (places.heap.h > 0) drawn.camera = draw_heap_panel(canvas, places.heap, moment, view);
-  return drawn;
+  draw_captions(canvas, rect, moment);
+  return draw_panels(canvas, rect, moment, view);
 }
 
 Drawn draw_side_by_side(Canvas& canvas, Rect rect, const std::array<HeadedMoment, 2>& sides, const View& view) {
@@ -91,11 +38,15 @@ Drawn draw_side_by_side(Canvas& canvas, Rect rect, const std::array<HeadedMoment
     canvas.label(half.cut_top(1.6F), side.heading, {canvas.theme.accent.strong, 1.15F, Face::bold, Align::centre});
     return draw_picture(canvas, half, side.moment, its_view);
   };
-  Drawn left = draw_side(rect.cut_left(rect.w / 2 - panel_gap), sides[0], view);
-  rect.cut_left(2 * panel_gap);
-  View same_times = view;
-  same_times.time_zoom = {left.axis.span, left.axis.from};
-  draw_side(rect, sides[1], same_times);
+  // The headings say how the two programs differ, and the room is better spent on what comes of it.
+  View half_view = view;
+  half_view.hidden[code(Panel::program)] = half_view.hidden[code(Panel::code)] = true;
+  const bool is_upright = rect.h > rect.w;
+  Drawn left = draw_side(is_upright ? rect.cut_top(rect.h / 2 - panel_gap) : rect.cut_left(rect.w / 2 - panel_gap),
+                         sides[0], half_view);
+  is_upright ? rect.cut_top(2 * panel_gap) : rect.cut_left(2 * panel_gap);
+  half_view.time_zoom = {left.axis.span, left.axis.from};
+  draw_side(rect, sides[1], half_view);
   return left;
 }
 

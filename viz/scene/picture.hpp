@@ -14,7 +14,7 @@ namespace heapbeat::scene {
 inline float em_for(float width, float height) { return std::min(width / 72, height / 44); }
 
 /// The title, the clock and the pool's state.
-void draw_header(Canvas& canvas, Rect rect, const Moment& moment);
+void draw_header(Canvas& canvas, Rect rect, const Moment& moment, const std::string& title);
 
 /// The camera and the time axis that were actually drawn. Zooming, panning and clicking start from these.
 struct Drawn {
@@ -23,6 +23,9 @@ struct Drawn {
 };
 
 /// Lays out the panels and draws them.
+Drawn draw_panels(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view);
+
+/// The panels, and the captions below them.
 Drawn draw_picture(Canvas& canvas, Rect rect, const Moment& moment, const View& view);
 
 struct HeadedMoment {

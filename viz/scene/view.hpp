@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "format/scenario.hpp"
 #include "heapbeat/task_heap.hpp"
 #include "trace/event.hpp"
 
@@ -25,8 +26,8 @@ struct TimeZoom {
   std::optional<Nanos> from;  // the time at the left edge; if empty, the axis follows the clock
 };
 
-enum class Panel : std::uint8_t { heap, threads, code, timeline };
-using PanelSet = std::array<bool, 4>;
+enum class Panel : std::uint8_t { heap, threads, code, timeline, program };
+using PanelSet = std::array<bool, 5>;
 
 /// How the viewer has chosen to look at a run.
 struct View {
@@ -34,6 +35,9 @@ struct View {
   TimeZoom time_zoom;
   PanelSet hidden{};
   std::optional<Panel> maximised;
+  std::optional<format::Focus> focus;    // in place of the run's own
+  bool shows_source = false;             // the code panel has the C++ rather than the outline
+  bool is_breaking = false;              // lines that can be struck out are marked
   trace::Slot followed = trace::nobody;  // the thread pinned in the code panel; by default, the acting one
   bool follows_sift = true;              // the camera tracks the sift, until the viewer moves it in a step
   std::uint32_t hovered = no_index;

@@ -30,7 +30,7 @@ int draw_from(std::vector<int>& keys, play::Random& random) {
 
 }  // namespace
 
-lessons::Source pool_sandbox() { return {"sandbox", heading_lines("pool") + "pool: {workers: 2}\n"}; }
+lessons::Source pool_sandbox() { return {"sandbox", heading_lines("pool") + "pool: {workers: 2}\nscript:\n"}; }
 
 lessons::Source heap_sandbox() { return {"heap-sandbox", heading_lines("heap") + "script:\n  - insert: []\n"}; }
 

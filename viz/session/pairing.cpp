@@ -23,6 +23,7 @@ bool Pairing::SideReader::look_ahead() {
     read.steps += event->is_step;
     if (event->point == Point::clock) now = event->time;
     const bool is_teachers = event->point == Point::say || event->point == Point::ask || event->point == Point::check;
+    is_next_in_story = story.stops_at(*event);
     if (event->is_step && !is_teachers) next = *event;
   }
   return true;
@@ -45,10 +46,12 @@ void Pairing::add_beat() {
   if (!is_alike && !first_difference_) first_difference_ = beats_.size();
 
   Beat beat = beats_.back();
+  beat.is_in_story = first_difference_ == beats_.size();
   for (std::size_t which = 0; which < sides_.size(); ++which) {
     SideReader& side = sides_[which];
     if (urgency(side) != soonest) continue;
     beat.steps[which] = side.read.steps;
+    beat.is_in_story |= side.is_next_in_story;
     beat.now = std::max(beat.now, side.now);
     if (side.next->point == Point::end_setup) end_of_setup_ = beats_.size();
     side.has_ended = side.next->point == Point::end;

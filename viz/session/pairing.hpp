@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "session/run.hpp"
+#include "session/story.hpp"
 #include "trace/cursor.hpp"
 
 namespace heapbeat::session {
@@ -16,10 +18,12 @@ class Pairing {
   struct Beat {
     std::array<std::uint64_t, 2> steps{};
     Nanos now{};
+    bool is_in_story = true;  // of either run
   };
 
-  Pairing(const trace::Recording& left, const trace::Recording& right)
-      : sides_{SideReader{trace::EventReader{left}}, SideReader{trace::EventReader{right}}} {}
+  Pairing(const Run& left, const Run& right)
+      : sides_{SideReader{trace::EventReader{left.recording()}, {left.scenario(), left.overview().focus, {}}},
+               SideReader{trace::EventReader{right.recording()}, {right.scenario(), left.overview().focus, {}}}} {}
 
   /// Adds beats for newly recorded steps, a limited number per call so that the frame is not delayed.
   void extend();
@@ -35,6 +39,8 @@ class Pairing {
  private:
   struct SideReader {
     trace::EventReader reader;
+    StoryReader story;
+    bool is_next_in_story = false;
     trace::Position read;
     Nanos now{};
     std::optional<trace::Event> next;

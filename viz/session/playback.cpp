@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "session/step_caption.hpp"
+#include "support/utf8.hpp"
 #include "words/catalogue.hpp"
 #include "words/search_words.hpp"
 
@@ -13,7 +14,9 @@ namespace {
 
 /// A step by operation or script plays its lines `hurry` times as fast, or skips them if there are too many to watch.
 constexpr double hurry = 2.2;
+constexpr double story_hurry = 1.5;
 constexpr std::uint64_t most_lines_shown = 24;
+constexpr std::uint64_t most_lines_in_passage = 90;
 
 bool waits_for_reader(const trace::Event* event) {
   constexpr std::array stops{Point::say, Point::ask, Point::choice_point, Point::broken};
@@ -29,7 +32,14 @@ Nanos part_way(Nanos from, Nanos to, double part) {
 
 }  // namespace
 
-Playback::Playback(Track track, Quiz its_quiz) : quiz{std::move(its_quiz)}, track_{std::move(track)} { seek(0); }
+double reading_seconds(std::string_view caption) {
+  return 0.6 + 0.04 * static_cast<double>(std::min<std::size_t>(character_count(caption), 300));
+}
+
+Playback::Playback(Track track, Quiz its_quiz, Detail its_detail)
+    : quiz{std::move(its_quiz)}, detail{its_detail}, track_{std::move(track)} {
+  seek(0);
+}
 
 void Playback::jump(std::uint64_t step) {
   quiz.withdraw();
@@ -46,20 +56,35 @@ bool Playback::take_step() {
   }
   jump(step() + 1);
   age_ = 0;
+  if (mode_ == Mode::playing && !is_passing()) reading_seconds_ = reading_seconds(moment().caption.text);
   return true;
 }
 
-void Playback::step_forward(trace::Grain grain) {
+void Playback::step_forward() {
+  // A press while a step is still under way finishes that step, and takes the next.
   pause();
-  goal_ = track_.next_stop(grain);
+  step_to(track_.next_stop(detail));
+}
+
+void Playback::step_to(std::uint64_t goal) {
+  pause();
+  goal_ = goal;
   if (goal_ <= step()) return;
-  if (goal_ - step() > most_lines_shown && !quiz.is_on) jump(goal_ - 1);
+  if (goal_ - step() > (detail == Detail::story ? most_lines_in_passage : most_lines_shown) && !quiz.is_on)
+    jump(goal_ - 1);
   if (take_step() && step() < goal_) mode_ = Mode::stepping;
 }
 
-void Playback::step_back(trace::Grain grain) {
+void Playback::step_back() {
   pause();
-  jump(quiz.is_posed() ? step() : track_.previous_stop(grain));
+  jump(quiz.is_posed() ? step() : track_.previous_stop(detail));
+}
+
+const format::Step* Playback::open_question() const {
+  const trace::Event* event = track_.main().cursor.event();
+  if (!event || event->point != Point::ask || quiz.is_posed()) return nullptr;
+  const format::Step& question = track_.main().run->scenario().steps[event->step()];
+  return question.choices.empty() ? nullptr : &question;
 }
 
 void Playback::play(std::uint64_t until) {
@@ -88,9 +113,20 @@ bool Playback::is_in_live_setup() const {
   return run.is_live() && run.is_setting_up() && !run.job().is_done();
 }
 
+bool Playback::is_passing() const {
+  const bool is_moving_on = mode_ == Mode::stepping || (mode_ == Mode::playing && step() < last_step());
+  return detail == Detail::story && is_moving_on && !track_.is_in_story();
+}
+
 double Playback::step_seconds() const {
-  constexpr double reading_seconds = 1.5;
-  return mode_ == Mode::playing ? move_seconds + reading_seconds : move_seconds;
+  if (!is_passing()) return mode_ == Mode::playing ? move_seconds + reading_seconds_ : move_seconds;
+  constexpr double glimpse_seconds = 0.01;
+  for (std::size_t side = 0; side < track_.sides().size(); ++side) {
+    const trace::Event* event = track_.sides()[side].cursor.event();
+    if (event && track_.has_just_stepped(side) && is_animated(*event, track_.main().run->overview().focus))
+      return move_seconds;
+  }
+  return glimpse_seconds;
 }
 
 double Playback::seconds_to_next() const {
@@ -103,7 +139,7 @@ bool Playback::advance(double seconds) {
   const std::uint64_t step_before = step();
   const Mode mode_before = mode_;
   const bool was_moving = age_ < move_seconds;
-  age_ += mode_ == Mode::stepping ? seconds * hurry : seconds;
+  age_ += seconds * (is_passing() ? story_hurry : mode_ == Mode::stepping ? hurry : 1);
   track_.refresh();
   if (step() < first_step()) jump(0);
   if (mode_ == Mode::seeking) {
@@ -127,20 +163,25 @@ scene::Moment Playback::moment(std::size_t side) const {
   const auto& [run, cursor] = track_.sides()[side];
   const trace::State& state = cursor.state();
   const bool is_current = track_.has_just_stepped(side);
-  scene::Moment moment{.scenario = run->scenario(),
-                       .state = state,
-                       .event = cursor.event(),
-                       .progress = is_current ? static_cast<float>(std::min(1.0, age_ / move_seconds)) : 1,
-                       .now = state.now,
-                       .is_live = run->is_live(),
-                       .caption = step_caption(*run, cursor, track_.pairing() == nullptr),
-                       .lanes = &run->lanes()};
+  scene::Moment moment{
+      .scenario = run->scenario(),
+      .overview = track_.main().run->overview(),
+      .state = state,
+      .event = cursor.event(),
+      .progress = is_current ? static_cast<float>(std::min(1.0, age_ / move_seconds)) : 1,
+      .now = state.now,
+      .is_live = run->is_live(),
+      .caption = is_passing() ? scene::Caption{} : step_caption(*run, cursor, quiz, track_.pairing() == nullptr),
+      .pinned = track_.pairing() ? std::nullopt : pinned_caption(*run, cursor, quiz),
+      .lanes = &run->lanes()};
   if (const Pairing* pairing = track_.pairing()) {
     moment.now = pairing->beats()[step()].now;
     const auto difference = track_.first_difference();
     if (difference && *difference <= step()) moment.first_difference = pairing->beats()[*difference].now;
-    if (difference == step())
-      moment.caption = {moment.caption.text, scene::Caption::Tone::question, words::text("heading.difference")};
+    if (difference == step()) {
+      moment.caption.tone = scene::Caption::Tone::question;
+      moment.caption.heading = words::text("heading.difference");
+    }
   } else if (follows_present()) {
     moment.now = std::max(state.now, run->present());
   } else if ((moment.is(Point::clock) || moment.is(Point::idle_stretch)) && moment.progress < 1) {
@@ -152,6 +193,8 @@ scene::Moment Playback::moment(std::size_t side) const {
     for (const format::Departure& option : choice_point.options)
       moment.choices.push_back({.text = words::move_text(option)});
   }
+  if (const format::Step* question = open_question())
+    moment.choices = choices_of(*question, quiz.answer_to(*question), moment.naming());
   quiz.show_in(moment);
   return moment;
 }

@@ -28,21 +28,29 @@ void Quiz::judge(bool is_right) {
   if (answered_.emplace(step_, question_->prompt).second && is_right) ++right_answers_;
 }
 
+const format::Choice* Quiz::answer_to(const format::Step& question) const {
+  const auto given = committed_.find(question.text);
+  return given == committed_.end() || given->second >= question.choices.size() ? nullptr
+                                                                               : &question.choices[given->second];
+}
+
 void Quiz::show_in(scene::Moment& moment) const {
   using Tone = scene::Caption::Tone;
   if (!question_) return;
   if (is_right_) {
     moment.choices.clear();
-    moment.caption = {question_->reason, *is_right_ ? Tone::right : Tone::wrong,
+    moment.caption = {moment.naming().with_names_marked(question_->reason), *is_right_ ? Tone::right : Tone::wrong,
                       words::text(*is_right_ ? "heading.right" : "heading.wrong")};
   } else {
-    moment.caption = {question_->prompt, Tone::question, words::text("heading.predict")};
+    moment.caption = {moment.naming().with_names_marked(question_->prompt), Tone::question,
+                      words::text("heading.predict")};
     moment.choices = question_->choices;
   }
 }
 
 void Quiz::reset_score() {
   answered_.clear();
+  committed_.clear();
   right_answers_ = 0;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 
@@ -8,7 +9,7 @@
 
 namespace heapbeat::session {
 
-/// The state of Predict mode, in which the learner guesses the next step: the current question and the score.
+/// What the learner has answered: to the scenario's own questions, and in Predict mode, which asks about the next step.
 class Quiz {
  public:
   bool is_on = false;
@@ -26,6 +27,10 @@ class Quiz {
   /// Answers with a clicked entry or thread. One of the right kind that is not among the choices counts as wrong.
   void answer(scene::Choice::Kind kind, std::uint32_t id);
 
+  /// The learner's answer to one of the scenario's own questions; null if they have given none.
+  const format::Choice* answer_to(const format::Step& question) const;
+  void commit(const format::Step& question, std::size_t choice) { committed_[question.text] = choice; }
+
   /// Replaces the caption with the question, or with the verdict and its reason.
   void show_in(scene::Moment& moment) const;
 
@@ -42,6 +47,7 @@ class Quiz {
   std::uint64_t step_ = 0;
   std::set<std::pair<std::uint64_t, std::string>> answered_;
   int right_answers_ = 0;
+  std::map<std::string, std::size_t> committed_;  // by the question's text, since an edit renumbers the steps
 };
 
 }  // namespace heapbeat::session

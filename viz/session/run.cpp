@@ -6,11 +6,11 @@
 
 namespace heapbeat::session {
 
-Run::Run(const format::SharedScenario& scenario, const play::Options& options, Job::Pump pump)
-    : scenarios_{scenario},
-      is_live_{play::is_live(*scenario, options)},
-      is_setting_up_{scenario->setup_length > 0},
-      job_{pump, [this, scenario, options] {
+Run::Run(const Surveyed& surveyed, const play::Options& options, Job::Pump pump)
+    : scenarios_{surveyed},
+      is_live_{play::is_live(*surveyed.scenario, options)},
+      is_setting_up_{surveyed.scenario->setup_length > 0},
+      job_{pump, [this, scenario = surveyed.scenario, options] {
              has_unapplied_.store(!play::play(*scenario, options, *this).unapplied.empty());
            }} {}
 
@@ -31,14 +31,14 @@ std::uint32_t Run::on_choice_point(const play::ChoicePoint& choice_point) {
   return choice_points_.add({{offered.begin(), offered.end()}, choice_point.taken, choice_point.earlier});
 }
 
-void Run::amend(format::SharedScenario scenario) {
+void Run::amend(Surveyed surveyed) {
   const std::lock_guard lock{mutex_};
-  scenarios_.push_back(std::move(scenario));
+  scenarios_.push_back(std::move(surveyed));
 }
 
 const format::Scenario* Run::amended_scenario() {
   const std::lock_guard lock{mutex_};
-  return scenarios_.back().get();
+  return scenarios_.back().scenario.get();
 }
 
 bool Run::is_far_ahead() const {

@@ -9,6 +9,7 @@
 
 #include "format/scenario.hpp"
 #include "play/play.hpp"
+#include "scene/overview.hpp"
 #include "support/job.hpp"
 #include "trace/lanes.hpp"
 #include "trace/recording.hpp"
@@ -17,18 +18,28 @@
 
 namespace heapbeat::session {
 
+/// A scenario with its overview. Making one takes long for a large scenario.
+struct Surveyed {
+  explicit Surveyed(format::Scenario loaded)
+      : scenario{format::shared(std::move(loaded))}, overview{std::make_shared<const scene::Overview>(*scenario)} {}
+
+  format::SharedScenario scenario;
+  std::shared_ptr<const scene::Overview> overview;
+};
+
 /// Plays a scenario as a background job, into a recording that the window reads at the same time.
 /// A simulation pauses when it is far ahead of the viewer; a "live" run, on real threads, never does.
 class Run final : private play::Listener {
  public:
-  Run(const format::SharedScenario& scenario, const play::Options& options, Job::Pump pump);
+  Run(const Surveyed& surveyed, const play::Options& options, Job::Pump pump);
 
   /// The job that plays the scenario. It parks while the recording is far ahead of the viewer.
   Job& job() { return job_; }
   const Job& job() const { return job_; }
 
-  const format::SharedScenario& shared_scenario() const { return scenarios_.back(); }
-  const format::Scenario& scenario() const { return *scenarios_.back(); }
+  const Surveyed& surveyed() const { return scenarios_.back(); }
+  const format::Scenario& scenario() const { return *surveyed().scenario; }
+  const scene::Overview& overview() const { return *surveyed().overview; }
   const trace::Recording& recording() const { return recording_; }
   const words::FailureNotes& notes() const { return notes_; }
   const trace::Lanes& lanes() const { return lanes_; }
@@ -43,9 +54,9 @@ class Run final : private play::Listener {
   Nanos present() const {
     return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start_);
   }
-  void amend(format::SharedScenario scenario);
+  void amend(Surveyed surveyed);
 
-  /// The options of a `choice_point` event: at most nine, for keys 1 to 9, and none if it is too old to be kept.
+  /// The options of a `choice_point` event: at most nine, for the keys A to I, and none if it is too old to be kept.
   play::ChoicePoint choice_point(std::uint32_t number) const {
     return choice_points_.at(number).value_or(play::ChoicePoint{});
   }
@@ -70,7 +81,7 @@ class Run final : private play::Listener {
   bool wants_more() override;
   const format::Scenario* amended_scenario() override;
 
-  std::vector<format::SharedScenario> scenarios_;  // the original, then each amended version
+  std::vector<Surveyed> scenarios_;  // the original, then each amended version
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   const bool is_live_;
   trace::Recording recording_;

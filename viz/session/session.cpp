@@ -37,12 +37,12 @@ std::optional<QuietMoment> next_quiet_moment(const trace::Cursor& cursor) {
 
 }  // namespace
 
-Opened::Opened(lessons::Source source)
-    : document{std::move(source)}, scenario{format::shared(lessons::load(document.source()))} {}
+Opened::Opened(lessons::Source source) : document{std::move(source)}, surveyed{lessons::load(document.source())} {}
 
 /// All that it takes to start a run. Making one is the slow part of every change.
 struct Session::Plan {
-  Plan(const Mode& its_mode, format::SharedScenario its_scenario) : mode{its_mode}, scenario{std::move(its_scenario)} {
+  Plan(const Mode& its_mode, Surveyed its_own) : mode{its_mode}, own{std::move(its_own)} {
+    const format::SharedScenario& scenario = own.scenario;
     if (scenario->is_heap_only && std::holds_alternative<Variation>(mode)) mode = Simulated{};
     const auto* variation = std::get_if<Variation>(&mode);
     if (!variation) return;
@@ -50,13 +50,17 @@ struct Session::Plan {
       throw format::LoadError{
           scenario->source, {}, words::text("compare.refused", {{"setting", variation->after(*scenario)}})};
     }
-    twin = format::shared(variation->applied_to(*scenario));
+    twin.emplace(variation->applied_to(*scenario));
+    // The two sides share a layout, so it must have room for both.
+    auto both = std::make_shared<scene::Overview>(*own.overview);
+    both->make_room_for(*twin->overview);
+    own.overview = both;
   }
-  Plan(const Mode& its_mode, const lessons::Source& source) : Plan{its_mode, format::shared(lessons::load(source))} {}
+  Plan(const Mode& its_mode, const lessons::Source& source) : Plan{its_mode, Surveyed{lessons::load(source)}} {}
 
   Mode mode;
-  format::SharedScenario scenario;
-  format::SharedScenario twin;
+  Surveyed own;
+  std::optional<Surveyed> twin;
 };
 
 Session::Session(lessons::Source source, bool real_threads, Job::Pump pump) : background_{pump} {
@@ -69,7 +73,7 @@ void Session::open(const Opened& opened) {
   document_ = opened.document;
   step_owed_.reset();
   error_.reset();
-  start({has_real_threads() ? mode_ : Simulated{}, opened.scenario});
+  start({has_real_threads() ? mode_ : Simulated{}, opened.surveyed});
   quiz().reset_score();
 }
 
@@ -147,10 +151,25 @@ void Session::what_if(const std::string& step) {
   rewrite(mode_, add, [=, this](const Plan& plan) { show_what_if(plan, moment->steps_back); });
 }
 
+std::optional<Nanos> Session::what_if_time() const {
+  if (run().is_live()) return run().recording().is_complete() ? std::nullopt : std::optional{run().present()};
+  const auto moment = next_quiet_moment(playback_->track().main().cursor);
+  return moment ? std::optional{moment->at} : std::nullopt;
+}
+
+void Session::set_broken(bool is_broken) {
+  const format::BrokenRun wanted =
+      is_broken ? run().scenario().broken.value_or(format::BrokenRun{}) : format::BrokenRun{};
+  const auto change = [wanted](std::string_view text) {
+    return format::with_departures(format::with_rules(text, wanted.without), wanted.departures);
+  };
+  rewrite(Simulated{}, change, [this](const Plan& plan) { start(plan); });
+}
+
 void Session::show_what_if(const Plan& plan, std::uint64_t steps_back) {
   if (run().is_live()) {
     playback_->seek(playback_->last_step());
-    main_run().amend(plan.scenario);
+    main_run().amend(plan.own);
     return playback_->play();
   }
 
@@ -165,7 +184,7 @@ void Session::show_what_if(const Plan& plan, std::uint64_t steps_back) {
   const auto is_its_end = [&](const auto& event) {
     return event.point == Point::end_thread && event.thread == begun->thread;
   };
-  if (playback_->step() == here && begun && ahead.find(is_its_end)) playback_->play(ahead.step());
+  if (playback_->step() == here && begun && ahead.find(is_its_end)) playback_->step_to(ahead.step());
 }
 
 void Session::toggle_rule(Rule rule) {
@@ -186,7 +205,7 @@ void Session::set_departures(const std::vector<format::Departure>& departures, c
 }
 
 void Session::watch_departures(const std::vector<format::Departure>& departures) {
-  if (variation()) start({Simulated{}, run().shared_scenario()});
+  if (variation()) start({Simulated{}, run().surveyed()});
   set_departures(departures, [this] { restart(); });
 }
 
@@ -209,6 +228,8 @@ void Session::rewrite(const Mode& mode, const std::function<std::string(std::str
 
 void Session::choose(std::size_t choice) {
   const trace::Event* event = playback_->track().main().cursor.event();
+  if (const format::Step* question = playback_->open_question(); question && choice < question->choices.size())
+    return quiz().commit(*question, choice);
   if (quiz().is_posed() || !event || event->point != Point::choice_point) return quiz().answer(choice);
   play::ChoicePoint choice_point = run().choice_point(event->note());
   if (choice >= choice_point.options.size()) return;
@@ -230,8 +251,8 @@ void Session::compare(const std::optional<Variation>& wanted) {
 void Session::switch_to(const Mode& mode) {
   // Only a comparison has to copy the scenario.
   const std::size_t bytes = std::holds_alternative<Variation>(mode) ? source().text->size() : 0;
-  background_.start(bytes, working_heading(), [this, mode, scenario = run().shared_scenario()] {
-    return [this, plan = Plan{mode, scenario}] {
+  background_.start(bytes, working_heading(), [this, mode, own = run().surveyed()] {
+    return [this, plan = Plan{mode, own}] {
       start(plan);
       if (error_) return_to(0);  // the text may have been refused for the sake of a comparison
     };
@@ -247,13 +268,13 @@ void Session::restart() {
 void Session::start(const Plan& plan, std::uint64_t step) {
   mode_ = plan.mode;
   const play::Options options{.real_threads = has_real_threads(), .stops_at_choice_points = is_scheduling()};
-  const auto first = std::make_shared<Run>(plan.scenario, options, background_.pump);
-  const auto twin = plan.twin ? std::make_shared<Run>(plan.twin, play::Options{}, background_.pump) : nullptr;
+  const auto first = std::make_shared<Run>(plan.own, options, background_.pump);
+  const auto twin = plan.twin ? std::make_shared<Run>(*plan.twin, play::Options{}, background_.pump) : nullptr;
   // Half a frame is all that a lesson needs to be played to its end.
   const Nanos wait = std::chrono::milliseconds{twin ? 4 : 8};
   if (!first->is_live()) first->job().advance(wait);
   if (twin) twin->job().advance(wait);
-  Playback fresh{Track{first, twin}, playback_ ? quiz() : Quiz{}};
+  Playback fresh{Track{first, twin}, playback_ ? quiz() : Quiz{}, playback_ ? playback_->detail : Detail::story};
   background_.dispose(std::make_shared<std::optional<Playback>>(std::exchange(playback_, std::move(fresh))));
   playback_->seek(step);
 }

@@ -30,7 +30,7 @@ struct Opened {
   explicit Opened(lessons::Source source);
 
   Document document;
-  format::SharedScenario scenario;
+  Surveyed surveyed;
 };
 
 /// The scenario that is open, its run, and where the viewer is in it. Every change to a run is a change to its
@@ -67,6 +67,12 @@ class Session {
   /// Takes a step, written as in a file, at the next moment when no thread is ready; on real threads, now.
   /// This or `advance` throws a Refusal with the cause, and then changes nothing.
   void what_if(const std::string& step);
+
+  /// When a what-if would take effect; empty if the run cannot go on from here.
+  std::optional<Nanos> what_if_time() const;
+
+  /// Strikes out the rules and takes the departures of the scenario's `broken` run, or of none; then starts again.
+  void set_broken(bool is_broken);
 
   /// Leaves any comparison, and plays the run with these departures from its start.
   void watch_departures(const std::vector<format::Departure>& departures);

@@ -32,6 +32,7 @@ void read_setting(Settings& settings, const std::string& key, const format::Yaml
   for (const format::YamlNode* item : value.items) {
     if (key == "recent" && !item->text.empty() && settings.recent_files.size() < most_recent_files)
       settings.recent_files.push_back(item->text);
+    if (key == "done") settings.lessons_done.insert(item->text);
     if (const auto panel = enum_named<scene::Panel>(item->text); panel && key == "hidden")
       settings.hidden[code(*panel)] = true;
   }
@@ -46,6 +47,8 @@ std::string settings_text(const Settings& settings) {
       fmt::format("version: 1\ntheme: {}\ntext_percent: {}\nhidden: [{}]\nwelcomed: {}\nrecent:\n", settings.theme,
                   settings.text_percent, fmt::join(hidden, ", "), settings.has_seen_welcome);
   for (const std::string& file : settings.recent_files) text += fmt::format("  - {}\n", format::quoted(file));
+  text += "done:\n";
+  for (const std::string& lesson : settings.lessons_done) text += fmt::format("  - {}\n", format::quoted(lesson));
   return text;
 }
 
@@ -92,6 +95,7 @@ void update_settings_file(const std::filesystem::path& path, const Settings& bef
   for (std::size_t panel = 0; panel < stored.hidden.size(); ++panel)
     take_if_changed(stored.hidden[panel], before.hidden[panel], after.hidden[panel]);
   if (after.recent_files != before.recent_files) stored.note_file(after.recent_files.front());
+  stored.lessons_done.insert(after.lessons_done.begin(), after.lessons_done.end());
   write_file(path, settings_text(stored));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,7 @@ struct Settings {
   int text_percent = 100;
   scene::PanelSet hidden{};
   std::vector<std::string> recent_files;  // newest first
+  std::set<std::string> lessons_done;
   bool has_seen_welcome = false;
 
   void note_file(const std::string& path);

@@ -32,8 +32,9 @@ class Track {
   bool is_complete() const { return pairing_ ? pairing_->is_complete() : main().run->recording().is_complete(); }
 
   void seek(std::uint64_t step);
-  std::uint64_t next_stop(trace::Grain grain) const;
-  std::uint64_t previous_stop(trace::Grain grain) const;
+  std::uint64_t next_stop(Detail detail) const;
+  std::uint64_t previous_stop(Detail detail) const;
+  bool is_in_story() const;
   std::uint64_t step_at(Nanos time) const;
 
   const Side& main() const { return sides_.front(); }
@@ -47,6 +48,9 @@ class Track {
   std::optional<std::uint64_t> first_difference() const;
 
  private:
+  std::uint64_t next_in_story() const;
+  std::uint64_t previous_in_story() const;
+
   std::vector<Side> sides_;
   std::optional<Pairing> pairing_;
   std::uint64_t beat_ = 0;

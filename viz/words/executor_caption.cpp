@@ -71,6 +71,11 @@ std::string_view pool_variant(const Event& event, const State& state) {
     case Point::add_worker: return event.is_core() ? "" : event.count() == 1 ? "_needed" : "_replacement";
     case Point::retire_at_shutdown:
       return event.run_state() != RunState::shutdown ? "_now" : has_queued ? "_stale" : "";
+    case Point::see_state_again:
+      return event.run_state() == RunState::running    ? ""
+             : event.run_state() == RunState::shutdown ? "_shutdown"
+                                                       : "_over";
+    case Point::see_no_work: return event.count() > 0 ? "_workers" : event.is_stopping() ? "_stopping" : "";
     case Point::retire_idle: return event.timed_out() ? "" : "_surplus";
     case Point::interrupt_idle: return event.only_first() ? "_next" : "";
     case Point::change_state:
@@ -103,7 +108,8 @@ std::string executor_caption(const Event& event, const Naming& naming) {
                 {"time", naming.time(time_of(event, state))}, {"until", naming.time(me.deadline)}};
   if (trace::row_of(event.point).other == trace::OtherIs::target)
     blanks.emplace_back("target", naming.thread(event.target()));
-  if (event.point == Point::head_unchanged) blanks.emplace_back("task", naming.label(me.subject));
+  if (event.point == Point::head_unchanged || event.point == Point::signal_new_head)
+    blanks.emplace_back("task", naming.label(me.subject));
   if (trace::row_of(event.point).has_task) {
     blanks.emplace_back("task", naming.label(event.task));
     blanks.emplace_back("due", naming.key(event.task));

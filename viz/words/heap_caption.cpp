@@ -65,7 +65,10 @@ std::string heap_caption(const trace::Event& event, const Naming& naming) {
   if (event.index < heap.slots.size() && heap.slots[event.index] != trace::no_task) {
     blanks.emplace_back("entry", naming.entry(heap.slots[event.index]));
   }
-  return text(move_key(event, heap), blanks);
+  const bool has_raced = event.point == Point::open_hole && naming.state.pool != RunState::running &&
+                         !trace::is_within(event.path, Method::requeue);
+  if (has_raced) blanks.emplace_back("me", naming.thread(event.thread));
+  return text(has_raced ? "step.open_hole_stale" : move_key(event, heap), blanks);
 }
 
 }  // namespace heapbeat::words

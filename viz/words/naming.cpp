@@ -1,7 +1,7 @@
 #include "words/naming.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cctype>
 #include <chrono>
 #include <span>
 
@@ -17,25 +17,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-struct Unit {
-  Nanos from;
-  Nanos size;
-  std::string_view symbol;
-};
-
 constexpr std::chrono::years year{1};
-constexpr std::array units{Unit{year, year, "y"}, Unit{100h, 24h, "d"}, Unit{100min, 1h, "h"}, Unit{1000s, 1min, "min"},
-                           Unit{1s, 1s, "s"},     Unit{1ms, 1ms, "ms"}, Unit{1us, 1us, "us"},  Unit{0s, 1ns, "ns"}};
+
+std::string marked(std::string_view name, int colour) {
+  return std::string{name_begins, static_cast<char>('0' + colour)}.append(name) + name_ends;
+}
 
 }  // namespace
-
-std::string rounded_time(Nanos time, int decimals) {
-  const Unit& unit = *std::ranges::find_if(units, [&](const Unit& it) { return std::chrono::abs(time) >= it.from; });
-  Nanos grid = unit.size;
-  for (int i = 0; i < decimals; ++i) grid = std::max(grid / 10, 1ns);
-  if (time % grid == 0ns && unit.size != year) return format::duration_text(time);
-  return fmt::format("~{:.{}f}{}", std::chrono::duration<double>{time} / unit.size, decimals, unit.symbol);
-}
 
 std::string short_list(const std::vector<std::string>& items, std::size_t most) {
   std::string shown = fmt::to_string(fmt::join(std::span{items}.first(std::min(most, items.size())), ", "));
@@ -44,7 +32,7 @@ std::string short_list(const std::vector<std::string>& items, std::size_t most) 
 
 std::string Naming::time(Nanos span) const {
   if (span == forever) return format::duration_text(span);
-  if (std::chrono::abs(span) >= year) return rounded_time(span, 0);
+  if (std::chrono::abs(span) >= year) return fmt::format("~{:.0f}y", std::chrono::duration<double>{span} / year);
   if (!is_live) return format::duration_text(span);
   const bool is_brief = std::chrono::abs(span) < 1ms;
   return format::duration_text(is_brief ? Nanos{std::chrono::round<std::chrono::microseconds>(span)}
@@ -52,10 +40,41 @@ std::string Naming::time(Nanos span) const {
 }
 
 std::string Naming::thread(trace::Slot slot) const {
-  return slot == trace::nobody ? text("word.nobody") : play::thread_name(scenario, state.threads[slot]);
+  if (slot == trace::nobody) return text("word.nobody");
+  const std::string name = play::thread_name(scenario, state.threads[slot]);
+  return marks_names ? marked(name, task_colours) : name;
 }
 
-std::string Naming::label(trace::TaskId task) const { return play::task_label(scenario, state.tasks[task]); }
+std::string Naming::label(trace::TaskId task) const {
+  const std::string name = play::task_label(scenario, state.tasks[task]);
+  return marks_names ? marked(name, colour(task)) : name;
+}
+
+int Naming::colour(trace::TaskId task) const {
+  return scenario.is_heap_only ? task_colours
+                               : static_cast<int>(play::name_id(scenario, state.tasks[task]) % task_colours);
+}
+
+std::string Naming::with_names_marked(std::string_view text) const {
+  constexpr std::size_t names_looked_at = 64;
+  const auto names = std::span{scenario.names}.first(std::min(names_looked_at, scenario.names.size()));
+  const auto ends_word = [](char byte) { return byte >= 0 && std::isalnum(byte) == 0 && byte != '_'; };
+  std::string whole;
+  while (!text.empty()) {
+    const std::string_view word{text.begin(), std::max(text.begin() + 1, std::ranges::find_if(text, ends_word))};
+    const auto task = std::ranges::find(names, word);
+    const bool is_worker = word.size() > 1 && word[0] == 'w' && word.find_first_not_of("0123456789", 1) == word.npos;
+    if (task != names.end() && word != "A" && word != "a" && word != "I") {  // those three are English words too
+      whole += marked(word, static_cast<int>(task - names.begin()) % task_colours);
+    } else {
+      whole += is_worker || std::ranges::count(scenario.scripts, word, &format::Script::thread) > 0
+                   ? marked(word, task_colours)
+                   : word;
+    }
+    text.remove_prefix(word.size());
+  }
+  return whole;
+}
 
 std::string Naming::key(trace::TaskId task) const {
   const Nanos due = state.tasks[task].due;
@@ -71,8 +90,8 @@ std::pair<std::string, std::string> Naming::keys(trace::TaskId first, trace::Tas
 }
 
 std::string Naming::entry(trace::TaskId task, const std::string& key) const {
-  std::string name = label(task);
-  return scenario.is_heap_only || name == key ? name : text("word.entry", {{"label", name}, {"key", key}});
+  if (scenario.is_heap_only || play::task_label(scenario, state.tasks[task]) == key) return label(task);
+  return text("word.entry", {{"label", label(task)}, {"key", key}});
 }
 
 Nanos Naming::period_of(trace::TaskId task) const {

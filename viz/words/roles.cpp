@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "play/labels.hpp"
-#include "support/enum_names.hpp"
 #include "words/catalogue.hpp"
+#include "words/code/java_stack.hpp"
 
 namespace heapbeat::words {
 namespace {
@@ -93,18 +93,9 @@ std::string reason_for_role(const Naming& naming, trace::Slot slot, Nanos now) {
   Blanks blanks{{"until", naming.time(thread.deadline)},
                 {"left", naming.time(thread.deadline == forever ? forever : std::max(thread.deadline - now, Nanos{}))},
                 {"by", naming.thread(thread.woken_by)},
-                {"call", name_of(operation_of(holds_lock ? naming.state.lock_path : thread.site.path))}};
+                {"call", java_name(operation_of(holds_lock ? naming.state.lock_path : thread.site.path))}};
   if (thread.awaited != trace::no_task) blanks.emplace_back("awaited", naming.label(thread.awaited));
-  if (thread.task != trace::no_task) {
-    const bool is_cancelled = naming.state.tasks[thread.task].status == Status::cancelled;
-    const std::string label = naming.label(thread.task);
-    blanks.emplace_back("task", is_cancelled ? text("reason.cancelled_task", {{"task", label}}) : label);
-  }
-  const std::string_view key = reason_key(naming.state, slot);
-  std::string doing = text(std::string{"reason."}.append(key), blanks);
-  if (!thread.is_in_run || key == "working" || key == "in_run") return doing;
-  blanks.emplace_back("doing", doing);
-  return text("reason.in_run_doing", blanks);
+  return filled(text_for("reason", reason_key(naming.state, slot)), blanks);
 }
 
 trace::Slot thread_acted_on(const trace::Event& event, const trace::State& state) {

@@ -4,10 +4,12 @@
 #include <fmt/format.h>
 
 #include "format/vocabulary.hpp"
+#include "play/labels.hpp"
 #include "play/result.hpp"
 #include "support/enum_names.hpp"
 #include "words/caption.hpp"
 #include "words/catalogue.hpp"
+#include "words/code/java_text.hpp"
 #include "words/roles.hpp"
 #include "words/search_words.hpp"
 
@@ -23,9 +25,7 @@ std::string call_caption(const Event& event, const Naming& naming, Blanks blanks
   const format::Step& step = naming.scenario.steps[event.step()];
   std::vector<std::string> settings;
   settings.reserve(step.settings.size());
-  for (const format::Setting& setting : step.settings) {
-    settings.push_back(text("word.setting", {{"key", name_of(setting.key)}, {"value", setting_value_text(setting)}}));
-  }
+  for (const format::Setting& setting : step.settings) settings.push_back(java_setter(setting));
   blanks.emplace_back("settings", settings.empty() ? text("word.nothing") : short_list(settings, settings.size()));
   blanks.emplace_back("timeout", naming.time(step.timeout.value_or(forever)));
   if (step.verb == Verb::remove) blanks.emplace_back("task", naming.label(event.task));
@@ -37,9 +37,8 @@ std::string call_caption(const Event& event, const Naming& naming, Blanks blanks
 std::string result_caption(const Event& event, const Naming& naming, Blanks blanks) {
   const format::Step& step = naming.scenario.steps[event.step()];
   const auto kind = static_cast<Kind>(event.result());
-  blanks.emplace_back("verb", word(step.verb));
   blanks.emplace_back("count", event.task);
-  if (kind == Kind::invalid) blanks.emplace_back("key", name_of(step.settings[event.task].key));
+  if (kind == Kind::invalid) blanks.emplace_back("call", java_setter(step.settings[event.task]));
   if (kind == Kind::not_scheduled) {
     const std::string use = step.use == format::Step::newest ? "" : fmt::format("#{}", step.use);
     blanks.emplace_back("name", name_text(naming.scenario, step.name) + use);
@@ -67,7 +66,8 @@ format::Value as_pictured(const format::Check& check, std::size_t entry, const N
   format::Value value = check.wanted.items[entry];
   if (check.field != format::Check::Field::workers || value.kind != format::Value::Kind::text) return value;
   for (const trace::Slot slot : threads_in_order(naming.state)) {
-    if (naming.state.threads[slot].kind == trace::ThreadKind::worker && naming.thread(slot) == check.wanted.keys[entry])
+    if (naming.state.threads[slot].kind == trace::ThreadKind::worker &&
+        play::thread_name(naming.scenario, naming.state.threads[slot]) == check.wanted.keys[entry])
       value.text = text_for("role", name_of(role_of(naming.state, slot)));
   }
   return value;

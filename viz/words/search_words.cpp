@@ -4,6 +4,7 @@
 
 #include "support/enum_names.hpp"
 #include "words/catalogue.hpp"
+#include "words/code/java_stack.hpp"
 
 namespace heapbeat::words {
 
@@ -23,7 +24,7 @@ std::string depart_caption(const trace::Event& event, const Naming& naming) {
   const Method method = trace::innermost(event.path);
   Blanks blanks{{"me", naming.thread(event.thread)},
                 {"target", naming.thread(event.target())},
-                {"method", method == Method::none ? text("place.executor") : std::string{name_of(method)}}};
+                {"method", method == Method::none ? text("place.executor") : std::string{java_name(method)}}};
   blanks.emplace_back("what", text(fmt::format("depart.{}", name_of(move)), blanks));
   return text(event.is_in_call() && move != sim::Move::signal ? "depart.preempts" : "depart.plain", blanks);
 }

@@ -80,6 +80,12 @@ enum class ProbePoint : std::uint8_t {
   wait_for_termination,  //
   release_awaiter,       // thread
 
+  // What a thread has read, and will act on though it may be stale by then.
+  see_running,      // task
+  see_state_again,  // task, index: a RunState
+  see_no_work,      // index: how many workers there are, holds: the pool is stopping
+  see_no_need,      // index: a RunState in which no worker is started
+
   skip_rule,  // index: a Rule that is struck out; from Probe::keeps
 };
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "format/read/fields.hpp"
 #include "format/read/names.hpp"
 #include "format/scenario.hpp"
 #include "format/yaml/tree.hpp"
@@ -25,6 +26,9 @@ std::vector<Check> read_checks(const YamlNode& map, CheckTime moment);
 /// Normalises the spelling of each expected `result`, and refuses several names that YAML has read as one.
 /// Call it after all steps are read, because `Done` or `甲，乙` may turn out to be a task's name.
 void resolve_checks(Scenario& scenario, const Names& names);
+
+/// Reads the `ask` and the `choices` that stand beside an `expect`, into its step.
+void read_question(const Fields& fields, Step& expect);
 
 /// Reads `departures` in file order. Thread and point names are not checked: only a run can tell which exist.
 std::vector<Departure> read_departures(const YamlNode& list);

@@ -172,6 +172,7 @@ StepId StepReader::read_step(const YamlNode& node, Place place) {
   }
   read_arguments(step, *entry.value, options);
   if (verb == Verb::cancel || verb == Verb::get || verb == Verb::remove) names_.add_reference(id, *entry.value);
+  for (const StepId inner : step.body) scenario_.steps[inner].is_in_batch = true;
   scenario_.steps[id] = std::move(step);
   return id;
 }
@@ -198,7 +199,7 @@ void StepReader::read_arguments(Step& step, const YamlNode& value, const Fields&
     case Verb::say: step.text = read_text(value, verb); break;
     case Verb::expect:
       step.checks = read_checks(value, CheckTime::during_run);
-      if (const YamlNode* ask = options.find("ask")) step.text = read_text(*ask, "ask");
+      read_question(options, step);
       break;
     case Verb::insert: read_insert(step, value); break;
     default: require_no_value(step.verb, value);

@@ -1,26 +1,31 @@
 title: A sooner task arrives
-goal: See how a sleeping worker copes with a change of plan.
+goal: See how a waiting worker copes with a change of plan.
 about: >-
-  The only worker, w1, is the leader. It sleeps with a timer
-  set for 10s, when the task named late is due.
+  The only worker, w1, is the leader. It awaits with a timer
+  for 10s, when report is due.
+until: 2s
+try: signal_on_new_head
 script:
-  - schedule: late
-    delay: 10s
-    setup: true
-  - schedule: soon
-    delay: 2s
+  - {schedule: report, delay: 10s, setup: true}
+  - {schedule: ping, delay: 2s}
   - ask: >-
-      soon is scheduled for 2s while w1 sleeps. For what
-      time is the timer of w1 set afterwards?
+      ping is scheduled for 2s while w1 waits. Which timers
+      does w1 have afterwards?
+    choices:
+      - right: One, for 2s
+        why: >-
+          ping became the head, so main signalled. w1 woke
+          early, looked at the head again and set a new
+          timer.
+      - wrong: One, still for 10s
+        why: Then ping would start 8s late.
+      - wrong: Two, for 2s and 10s
+        why: A worker waits for the head alone.
     expect: {timers: {w1: 2s}}
-  - say: >-
-      For 2s. soon became the head, so main signalled. w1
-      woke early, looked at the head again and set a new
-      timer.
   - sleep: 2s
-  - expect: {ran: [soon], timers: {w1: 10s}}
+  - expect: {ran: [ping], timers: {w1: 10s}}
   - say: >-
-      soon ran on time, and w1 has set its timer for 10s
+      ping ran on time, and w1 has set its timer for 10s
       again.
 takeaway: >-
   A new head clears the leader and sends a signal. A worker

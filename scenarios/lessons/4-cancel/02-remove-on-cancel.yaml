@@ -1,36 +1,40 @@
 title: Cancelling the head, with removal on
 goal: >-
-  See what remove_on_cancel changes, and what it leaves
-  alone.
+  See what setRemoveOnCancelPolicy(true) changes, and what
+  it leaves alone.
 about: >-
-  This pool has the setting turned on. A, B and C are due at
-  2s, 4s and 6s, and w1 leads with a timer for 2s.
+  retry, mail and sync are due at 2s, 4s and 6s, and w1
+  leads with a timer for 2s.
 pool: {remove_on_cancel: true}
+until: 2s
+try: {remove_on_cancel: false}
 script:
-  - schedule: A
-    delay: 2s
-    setup: true
-  - schedule: B
-    delay: 4s
-    setup: true
-  - schedule: C
-    delay: 6s
-    setup: true
-  - cancel: A
+  - {schedule: retry, delay: 2s, setup: true}
+  - {schedule: mail, delay: 4s, setup: true}
+  - {schedule: sync, delay: 6s, setup: true}
+  - cancel: retry
   - ask: >-
-      A is cancelled. What is in the heap afterwards, and
-      for what time is the timer of w1 set?
-    expect: {heap: [B, C], timers: {w1: 2s}}
-  - say: >-
-      B and C. A left the heap at once, but the timer is
-      still set for 2s, because a removal sends no signal.
+      retry is cancelled, and leaves the heap at once. For
+      when is the timer of w1 set afterwards?
+    choices:
+      - right: Still for 2s
+        why: >-
+          A removal sends no signal, so w1 does not know
+          that retry has gone. It will just wake early,
+          which is safe.
+      - wrong: For 4s
+        why: >-
+          w1 would have to wake to change it, and nobody
+          signals.
+      - wrong: It has none
+        why: Nothing can stop a timer but waking its thread.
+    expect: {heap: [mail, sync], timers: {w1: 2s}}
   - sleep: 2s
   - expect: {ran: [], timers: {w1: 4s}}
   - say: >-
-      At 2s, w1 woke on the timer that it had set for A, saw
-      that B is not due and set a timer for 4s. Waking too
-      early is safe.
+      At 2s, w1 woke, saw that mail is not due, and set a
+      timer for 4s.
 takeaway: >-
-  With remove_on_cancel, a cancelled task leaves the heap at
-  once. Nobody needs waking, because a removal can never
-  make the head sooner.
+  With this policy a cancelled task leaves the heap at once.
+  Nobody needs waking, because a removal can never make the
+  head sooner.

@@ -1,34 +1,36 @@
 title: remove in place of cancel
 goal: >-
-  See what remove means for somebody who waits for the
+  See what remove() means for somebody who waits for the
   result.
 about: >-
-  job is in the heap, due at 2s. main holds its future, and
-  can call get on it to wait for the result.
+  report is in the heap, due at 2s. main holds its future,
+  and can call get() on it to wait for the result.
+focus: timeline
 script:
-  - schedule: job
-    delay: 2s
-    setup: true
-  - remove: job
-  - say: >-
-      main called remove, which took job out of the heap, so
-      it will never run.
-  - get: job
-    timeout: 5s
+  - {schedule: report, delay: 2s, setup: true}
+  - remove: report
   - ask: >-
-      main calls get on job, with a timeout of 5s. Does that
-      end as done, as cancelled or in a timeout?
-    expect: {result: timeout}
-  - say: >-
-      In a timeout. The future is still pending, because
-      remove told it nothing. With no timeout, main would
-      wait for ever.
-  - cancel: job
-  - get: job
+      main calls remove(), which takes report out of the
+      heap. What is its future afterwards?
+    choices:
+      - wrong: Cancelled
+        why: >-
+          remove() belongs to the queue, and does not call
+          cancel().
+      - wrong: Done
+        why: report never ran.
+      - right: Still pending
+        why: >-
+          The future was told nothing, and nobody will run
+          report. Unless somebody cancels it, get() waits
+          for ever, or until its timeout.
+    expect: {tasks: {report: pending}}
+  - {get: report, timeout: 5s}
+  - expect: {result: timeout}
+  - cancel: report
+  - get: report
   - expect: {result: cancelled}
-  - say: >-
-      Then main cancelled job and called get again. This
-      time get reported the cancellation at once.
 takeaway: >-
-  remove changes the queue, and cancel changes the future.
-  Call cancel if anybody may be waiting for the task.
+  remove() changes the queue, and cancel() changes the
+  future. Call cancel() if anybody may be waiting for the
+  task.

@@ -2,39 +2,33 @@ title: Shutdown with both policies reversed
 goal: See what the two shutdown policies control.
 about: >-
   This pool drops delayed tasks at shutdown and keeps
-  periodic ones. The task named once is due at 5s. beat is
-  due at 2s and repeats every 2s.
+  periodic ones. report is due at 5s. ping is due at 2s and
+  repeats every 2s.
 pool:
   run_delayed_after_shutdown: false
   run_periodic_after_shutdown: true
 script:
-  - schedule: once
-    delay: 5s
-    setup: true
-  - schedule: beat
-    delay: 2s
-    fixed_rate: 2s
-    setup: true
+  - {schedule: report, delay: 5s, setup: true}
+  - {schedule: ping, delay: 2s, fixed_rate: 2s, setup: true}
   - shutdown
-  - expect: {heap: [beat], tasks: {once: cancelled}}
-  - say: >-
-      main called shutdown. This time once was cancelled,
-      and beat stays.
+  - expect: {heap: [ping], tasks: {report: cancelled}}
   - await_termination: 5s
   - ask: >-
-      main waits up to 5s for the pool to end. Does
-      awaitTermination return true or false?
+      report is cancelled and ping stays. main waits up to
+      5s for the pool to end. What does awaitTermination()
+      return?
+    choices:
+      - wrong: "true"
+        why: The pool ends only when its heap is empty.
+      - right: "false"
+        why: >-
+          ping is queued again after every run, even though
+          the pool is shut down, so the pool never runs out
+          of work.
     expect: {result: false}
-  - say: >-
-      False. beat is queued again after every run, so the
-      pool never runs out of work. Now we turn the periodic
-      policy off.
   - set: {run_periodic_after_shutdown: false}
-  - expect: {pool: terminated, tasks: {beat: cancelled}}
-  - say: >-
-      That cancelled beat. With the heap empty, w1 left and
-      the pool terminated.
+  - expect: {pool: terminated, tasks: {ping: cancelled}}
 takeaway: >-
-  A pool that keeps periodic tasks after shutdown does not
-  end until they do. Changing a policy after shutdown takes
-  effect at once.
+  A pool that keeps periodic tasks after shutdown() does not
+  end until they do. Changing a policy after shutdown()
+  takes effect at once.

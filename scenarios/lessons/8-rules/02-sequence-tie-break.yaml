@@ -1,42 +1,45 @@
 title: Why ties have a sequence number
 goal: See what keeps tasks that are due together in order.
 about: >-
-  A, B and C were scheduled in that order, and all are due
-  at 1s. There is one worker.
+  load, edit and save were scheduled in that order, and all
+  are due at 1s. There is one worker.
+focus: heap
 script:
-  - schedule: A
-    delay: 1s
-    setup: true
-  - schedule: B
-    delay: 1s
-    setup: true
-  - schedule: C
-    delay: 1s
-    setup: true
+  - {schedule: load, delay: 1s, setup: true}
+  - {schedule: edit, delay: 1s, setup: true}
+  - {schedule: save, delay: 1s, setup: true}
   - sleep: 1s
   - ask: >-
-      When A leaves, the last entry, C, is lifted to fill
-      its hole. Does C run before B?
-    expect: {ran: [A, B, C]}
-  - say: >-
-      No. The due times tie, so the lower sequence number
-      wins, and B moved up instead.
-  - say: >-
-      Press Ctrl+B (Break it), or click its line in the code
-      pane, to strike out sequence_tie_break. Then watch
-      again: which task runs second?
+      When load leaves, the last entry, save, is lifted to
+      fill its hole. Which task runs second?
+    choices:
+      - right: edit
+        why: >-
+          The due times tie, so the lower sequenceNumber
+          wins, and edit moved up.
+        click: 1
+      - wrong: save
+        why: >-
+          It ties with edit, but has the higher
+          sequenceNumber.
+        click: 2
+    expect: {ran: [load, edit, save]}
   - ask: >-
-      Without the rule, tasks that are due together compare
-      as equal. In which order do they run?
-    expect: {ran: [A, C, B]}
-    when: broken
-  - say: >-
-      C was lifted into the hole that A left. It tied with
-      B, so it stayed at the head and ran first.
+      The tie-break is struck out, so these three compare as
+      equal. In which order do they run?
+    choices:
+      - wrong: load, edit, save
+        why: A heap does not remember the order of arrival.
+      - right: load, save, edit
+        why: >-
+          When load left, the last entry, save, was lifted
+          into its hole. It tied with edit, so it stayed at
+          the head and ran next.
+    expect: {ran: [load, save, edit]}
     when: broken
 takeaway: >-
-  A heap does not keep equal keys in their order of arrival.
-  The sequence number makes every key different.
+  The sequenceNumber makes every key different, so equal due
+  times run in their order of arrival.
 broken:
   without: sequence_tie_break
   takeaway: >-

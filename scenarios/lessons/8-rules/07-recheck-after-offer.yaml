@@ -3,47 +3,53 @@ goal: See what stops a task from slipping past a shutdown.
 about: >-
   It is 1s. main is about to schedule a periodic task, and a
   second thread, closer, is about to shut the pool down.
+focus: threads
 script:
-  - sleep: 1s
-    setup: true
-  - schedule: tick
-    delay: 1s
-    fixed_rate: 1s
+  - {sleep: 1s, setup: true}
+  - {schedule: tick, delay: 1s, fixed_rate: 1s}
   - ask: >-
       main gets in first, and closer then shuts down. What
       becomes of tick?
+    choices:
+      - right: It is cancelled
+        why: >-
+          shutdown() found tick in the queue, and cancels
+          periodic tasks.
+      - wrong: It runs
+        why: >-
+          By default no periodic task runs after shutdown().
     expect: {tasks: {tick: cancelled}, pool: terminated}
-  - say: >-
-      shutdown found tick in the queue and cancelled it. But
-      schedule checks the state before it offers, and a
-      shutdown could fall between the two.
-  - say: >-
-      This order of threads survives even without
-      recheck_after_offer. With that rule struck out in
-      Break it (Ctrl+B), choose "Find a failing run".
   - ask: >-
-      main finds the pool running, but closer shuts it down
-      before main has queued tick. Without the rule, what
-      becomes of tick?
+      The second look is struck out. closer shuts down just
+      after main has checked the state. What becomes of
+      tick?
+    choices:
+      - wrong: It is rejected
+        why: >-
+          main checked the state before closer changed it.
+      - wrong: It is cancelled
+        why: >-
+          tick was not in the queue yet when shutdown()
+          looked.
+      - right: It stays pending for ever
+        why: >-
+          main saw a running pool. closer then saw an empty
+          queue and ended the pool. main queued tick on its
+          stale reading.
     expect: {tasks: {tick: pending}, heap: [tick], pool: terminated}
     when: broken
-  - say: >-
-      shutdown found the queue empty, and the pool
-      terminated. main then queued tick, and never looked at
-      the state again.
-    when: broken
+takeaway: >-
+  A check is stale as soon as it is made. schedule looks
+  again after its offer, and takes back a task that a
+  shutdown has missed.
 threads:
   closer:
     - sleep: 1s
     - shutdown
-takeaway: >-
-  A check is stale as soon as it is made. schedule looks
-  again after its offer, and takes back a task that the
-  shutdown missed.
 broken:
   without: recheck_after_offer
   departures:
     - {thread: main, at: offer.lock, run: closer}
   takeaway: >-
-    Without the second look, tick is left in a terminated
-    pool, and its future stays pending for ever.
+    A check is stale as soon as it is made. Without a second
+    look, tick is left in a terminated pool.

@@ -5,42 +5,40 @@ about: >-
   lasts until 3s, so the heap is empty.
 until: 3s
 script:
-  - schedule: tick
-    fixed_rate: 1s
-    takes: [3s, 1s]
-    setup: true
-  - sleep: 2s
-    setup: true
-  - schedule: far
-    delay: forever
+  - {schedule: tick, fixed_rate: 1s, takes: [3s, 1s], setup: true}
+  - {sleep: 2s, setup: true}
+  - {schedule: expiry, delay: forever}
   - sleep: 1s
   - ask: >-
-      far asked for the largest delay. At 3s tick returns,
-      overdue since 1s, and one due time is subtracted from
-      the other. Does tick run again?
+      expiry asked for the largest delay. At 3s tick
+      returns, overdue since 1s. Does it run again?
+    choices:
+      - right: "Yes"
+        why: >-
+          The cap halved the delay of expiry, so the
+          difference of the two due times fits in 64 bits.
+      - wrong: "No"
+        why: The cap keeps the subtraction from overflowing.
     expect: {starts: {tick: [0s, 3s]}}
-  - say: >-
-      Yes. The cap halved the delay of far, so the
-      difference fits in 64 bits.
-  - say: >-
-      Press Ctrl+B (Break it), or click its line in the code
-      pane, to strike out delay_cap. That leaves
-      overflowFree, as in JDK 8 to 23. Watch again: where
-      does tick land?
   - ask: >-
-      Without the cap, far keeps the largest delay. At 3s
-      tick returns, overdue since 1s. Does it run again?
-    expect: {starts: {tick: [0s]}, heap: [far, tick]}
-    when: broken
-  - say: >-
-      No. The heap was empty when far arrived, so
-      overflowFree left its delay alone. The subtraction
-      overflowed, and tick was sorted behind far.
+      The cap is struck out, as in JDK 8 to 23. At 3s tick
+      returns, overdue since 1s, and is compared with
+      expiry. Does it run again?
+    choices:
+      - wrong: "Yes: it is due 292 years sooner"
+        why: That difference does not fit in 64 bits.
+      - right: "No"
+        why: >-
+          Subtracting the due times overflowed, so tick was
+          sorted behind expiry. overflowFree shortens a
+          delay only if the head is overdue, and the heap
+          was empty.
+    expect: {starts: {tick: [0s]}, heap: [expiry, tick]}
     when: broken
 takeaway: >-
   overflowFree checks a huge delay against the head alone. A
   running periodic task is not in the heap, so only the cap
-  keeps it from being sorted behind far.
+  protects it.
 broken:
   without: delay_cap
   takeaway: >-

@@ -2,48 +2,49 @@ title: Why termination looks twice
 goal: See a race that gets past both checks in schedule.
 about: >-
   It is 1s, and the pool has no worker yet. main is about to
-  schedule A, and a second thread, closer, is about to shut
-  the pool down.
+  schedule mail, and a second thread, closer, is about to
+  shut the pool down.
+focus: threads
 script:
-  - sleep: 1s
-    setup: true
-  - schedule: A
+  - {sleep: 1s, setup: true}
+  - schedule: mail
   - ask: >-
       main gets in first, and closer then shuts down. What
-      becomes of A?
-    expect: {tasks: {A: done}, pool: terminated}
-  - say: >-
-      A ran. But closer could see an empty queue just before
-      the offer, and end the pool just after the re-check.
-      No worker could start then.
-  - say: >-
-      So the intact executor looks at the queue once more as
-      it terminates, and cancels what it finds. JDK 8 to 25
-      do not.
-  - say: >-
-      This order of threads survives even without
-      rescue_stranded_task. With that rule struck out in
-      Break it (Ctrl+B), choose "Find a failing run".
+      becomes of mail?
+    choices:
+      - right: It runs
+        why: >-
+          mail was queued, and a worker started, before the
+          shutdown.
+      - wrong: It is cancelled
+        why: >-
+          By default, delayed tasks still run after
+          shutdown().
+    expect: {tasks: {mail: done}, pool: terminated}
   - ask: >-
-      This time closer shuts the pool down while main is in
-      the middle of schedule. Without the rule, what becomes
-      of A?
-    expect: {tasks: {A: pending}, heap: [A], pool: terminated}
+      The last look is struck out; JDK 8 to 25 do not have
+      it. closer shuts down while main is inside schedule.
+      What can become of mail?
+    choices:
+      - wrong: It must run or be rejected
+        why: >-
+          Each thread can act on a reading that the other
+          has made stale.
+      - right: It can stay pending for ever
+        why: >-
+          closer saw an empty queue. main then queued mail,
+          and saw a pool that could still run it. closer
+          ended the pool, so no worker could start.
+    expect: {tasks: {mail: pending}, heap: [mail], pool: terminated}
     when: broken
-  - say: >-
-      closer saw an empty queue. main then queued A, and its
-      re-check saw a pool that was only shut down, where A
-      may still run. Then closer terminated the pool, so no
-      worker could start.
-    when: broken
+takeaway: >-
+  Seeing an empty queue and terminating are two steps. This
+  pool looks once more as it terminates, and cancels what it
+  finds.
 threads:
   closer:
     - sleep: 1s
     - shutdown
-takeaway: >-
-  Seeing an empty queue and terminating are two steps. A
-  task queued between them would stay pending for ever
-  unless somebody looked again.
 broken:
   without: rescue_stranded_task
   departures:
@@ -51,5 +52,5 @@ broken:
     - {thread: closer, at: try_terminate.atomic, occurrence: 2, run: main}
     - {thread: main, at: enqueue.atomic, occurrence: 2, run: closer}
   takeaway: >-
-    A is stranded, and its future stays pending for ever.
+    mail is stranded, and its future stays pending for ever.
     The JDK has this race.

@@ -49,7 +49,8 @@ TEST_CASE("the editor's shortcuts and the signs follow the keyboard's layout") {
 TEST_CASE("nothing that a presenter's clicker sends derails a lecture") {
   const ScratchFolder home;
   Driver app{home, {"stale-timer"}};
-  app.press("Next");
+  app.press("l");
+  app.press("Next", 2);
   const nlohmann::json before = app.frame();
   for (const char* key : {"F5", "shift+F5", "Escape", "b", "period"}) app.press(key);
   CHECK(app.frame()["items"] == before["items"]);

@@ -23,13 +23,14 @@ TEST_CASE("theme, text size, hidden panels and recent files last until the next 
     app.press("shift+F3");
     CHECK_FALSE(app.shows("capacity"));
     app.press("shift+F3");
-    app.press("Right", 4);
+    app.press("Right", 2);
     app.expect_text("心跳");
   }
   Driver app{home, {"stale-timer"}};
   CHECK(app.frame()["theme"] == "dark");
   CHECK(app.frame()["em"].get<double>() == doctest::Approx(usual_em * 1.2));
   CHECK_FALSE(app.shows("Timeline"));
+  app.click("More");
   app.click("File");
   app.click(home.path_of("堆é.yaml"));
   CHECK_FALSE(app.shows("Recent files"));
@@ -50,9 +51,7 @@ TEST_CASE("a damaged settings file does not stop the app, and the keyboard alone
   app.frame();
   app.press("ctrl+l");
   app.frame();
-  app.press("Down");
-  app.frame();
-  app.press("Return");
+  app.type("1.3\n");
   app.expect_text("size 6, capacity 16");
   app.point_at("Heap");
   app.expect_text("A binary min-heap");

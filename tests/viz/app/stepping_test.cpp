@@ -25,6 +25,7 @@ TEST_CASE("the window opens paused, draws nothing meanwhile, and steps by key an
   CHECK(app.frame()["step"] == 0);
   CHECK(app.shows("Two tasks"));
 
+  app.click("Line");
   app.press("Right", 2);
   app.press("Next");
   app.expect_caption("so it starts w2");
@@ -40,18 +41,19 @@ TEST_CASE("the window opens paused, draws nothing meanwhile, and steps by key an
   app.press("Home");
   app.expect_step(0);
 
-  app.click("Script");
+  app.press("shift+o");
   app.press("Right", 2);
-  app.expect_caption("w1 becomes leader and sets a timer for 10s");
-  CHECK(app.shows("sleeps until signalled"));
+  app.expect_caption("w1 becomes leader and awaits with a timer for 10s");
+  CHECK(app.shows("awaits a signal"));
   app.press("o");
   app.press("Right");
-  app.expect_caption("main signals, and w2 wakes");
+  app.expect_caption("main signals. w2 wakes");
   CHECK(app.shows("deposed"));
   CHECK(app.shows("lock: main"));
 
   app.click("[scrubber]");
   CHECK(app.frame()["step"].get<double>() == doctest::Approx(app.frame()["last_step"].get<double>() / 2).epsilon(0.06));
+  app.click("More");
   app.click("Restart");
   app.expect_step(0);
   app.press("Up", 6);
@@ -65,7 +67,10 @@ TEST_CASE("the window opens paused, draws nothing meanwhile, and steps by key an
 TEST_CASE("real threads go on while the view is paused and rewound") {
   const ScratchFolder home;
   Driver app{home, {home.write("tick.yaml", "{until: 1h, script: [{schedule: tick, fixed_rate: 500ms}]}")}};
+  app.press("l");
+  app.click("Try…");
   app.click("Real threads");
+  app.frame();
   app.press("Right", 3);
   app.press("Left");
   app.expect_step(2);
@@ -81,6 +86,7 @@ TEST_CASE("the pointer links entries, and zooms and pans a large tree") {
   const ScratchFolder home;
   Driver app{home, {home.write("large.yaml", "script: [{repeat: 500, do: [{insert: 1..999}]}]")}};
   app.press("End");
+  app.press("shift+F2");
   app.point_at("2", "entry");
   app.expect_text("children: 2·2+1 = 5 and 2·2+2 = 6");
   CHECK(app.frame()["hovered"] == 2);

@@ -23,7 +23,7 @@ TEST_CASE_FIXTURE(ScenarioFile, "a user's own file keeps its exit status, though
 
 TEST_CASE_FIXTURE(ScenarioFile, "on real threads no text of the file's is narrated") {
   const Finished finished = run(late_ping, {"--narrate", "--real-threads", "--time-scale", "1000"});
-  check_has(finished.out, "main schedules ping");
+  check_has(finished.out, "main calls schedule");
   CHECK(finished.out.find("Watch the ping") == std::string::npos);
 }
 
@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(ScenarioFile, "a refusal says what was refused, and why") {
           {"--narrate"})
           .out;
   check_has(told, "it is already cancelled");
-  check_has(told, "refuses that value of max_workers");
+  check_has(told, "setMaximumPoolSize(");
 }
 
 TEST_CASE_FIXTURE(ScenarioFile, "a key that is inserted at a later time is still that key") {

@@ -19,7 +19,7 @@ TEST_CASE("explore saves a failing run, which run replays and narrates") {
 
   const Finished replay = run_heapbeat({"run", saved, "--narrate"});
   CHECK(replay.status == 1);
-  for (const char* part : {"The schedule departs", "Struck out", "BROKEN invariant shutdown_policy"}) {
+  for (const char* part : {"Another order of threads", "Struck out", "BROKEN invariant shutdown_policy"}) {
     CHECK(replay.out.find(part) != std::string::npos);
   }
 }

@@ -24,7 +24,7 @@ TEST_CASE_FIXTURE(ScenarioFile, "--narrate tells each step with its time and val
   CHECK(finished.status == 0);
   std::size_t from = 0;
   for (const std::string part :
-       {"0s  main schedules slow, due at 1s.", "ping (2s) is not sooner than its parent slow (1s)",
+       {"0s  main calls schedule, and slow is due at 1s.", "ping (2s) is not sooner than its parent slow (1s)",
         "0s  Watch the ping.", "3s  w1 starts to run ping, 1s late", "\ntask  run"}) {
     from = finished.out.find(part, from);
     REQUIRE_MESSAGE(from != std::string::npos, "`", part, "` is missing or out of order in:\n", finished.out);

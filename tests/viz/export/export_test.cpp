@@ -90,6 +90,21 @@ TEST_CASE("a user's text stays text in SVG and PDF") {
   CHECK(holds(text_of_pdf(folder, "a.pdf"), awkward_text));
 }
 
+TEST_CASE("the page opens on the step in its address, takes an answer, and gives that answer's reason") {
+  const ScratchFolder folder;
+  folder.write("driven.html", exported(folder, "stale-timer", "page.html") + R"(<script>
+    const by = (id) => document.getElementById(id);
+    location.hash = "1";
+    setTimeout(() => {
+      by("choices").children[1].click();
+      for (let press = 0; press < 4; ++press) by("step").click();
+    }, 1000);
+    setTimeout(() => { document.body.textContent = by("said").textContent + "|" + by("caption").textContent; }, 50000);
+  </script>)");
+  CHECK(holds(in_browser(folder, "driven.html"),
+              "you said: w2 only|Not quite Clearing the leader field does not wake w1."));
+}
+
 TEST_CASE("in a browser the page steps, scrubs and plays, and a user's text stays text") {
   const ScratchFolder folder;
   const std::string page = exported(folder, folder.write("awkward.yaml", awkward_scenario), "page.html");
@@ -97,22 +112,24 @@ TEST_CASE("in a browser the page steps, scrubs and plays, and a user's text stay
   folder.write("driven.html", page + R"(<script>
     const by = (id) => document.getElementById(id);
     const seen = [];
-    const look = () => seen.push(by("position").textContent.split(" ")[0] + ":" + by("caption").textContent.slice(0, 22));
+    const look = () => seen.push(by("position").textContent.split(" ")[0] + ":" + by("caption").textContent.slice(0, 31) + location.hash);
+    by("every-line").checked = true;
     by("step").click(); look();
     document.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight"})); look();
     by("back").click(); look();
     by("scrubber").value = "3"; by("scrubber").dispatchEvent(new Event("input")); look();
     by("play").click();
     setTimeout(() => {
-      const drawn = [...by("shapes").querySelectorAll("text")].some((text) => text.textContent === "{}%s");
+      const drawn = [...by("wide-shapes").querySelectorAll("text")].some((text) => text.textContent === "{}%s");
       document.body.textContent = [...seen, by("caption").textContent === document.title, by("play").textContent, drawn].join("|");
     }, 100000);
   </script>)");
   const std::string result = in_browser(folder, "driven.html");
-  CHECK_MESSAGE(holds(result,
-                      "1:main schedules &lt;/scrip|2:The heap is empty, so |1:main schedules "
-                      "&lt;/scrip|3:&lt;/script&gt; (2s) is writ|true|Play|true"),
-                result.substr(result.size() - std::min<std::size_t>(result.size(), 300)));
+  CHECK_MESSAGE(
+      holds(result,
+            "1:main calls schedule, and &lt;/scri#1|2:The heap is empty, so the hole #2|1:main calls schedule, and "
+            "&lt;/scri#1|3:&lt;/script&gt; (2s) is written into #3|true|Play|true"),
+      result.substr(result.size() - std::min<std::size_t>(result.size(), 300)));
 }
 
 TEST_CASE("the page of every lesson is under 2 MB") {

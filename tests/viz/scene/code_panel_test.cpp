@@ -5,13 +5,14 @@
 #include "support/filming.hpp"
 #include "support/viewing.hpp"
 #include "words/catalogue.hpp"
-#include "words/code_place.hpp"
-#include "words/listing.hpp"
+#include "words/code/code_place.hpp"
+#include "words/code/listing.hpp"
 
 namespace heapbeat::viewing {
 namespace {
 
-scene::Scene code_pane(const Film& film, scene::Vec size = {26, 14}, const scene::View& view = {}) {
+scene::Scene code_pane(const Film& film, scene::Vec size = {35, 14}, scene::View view = {}) {
+  view.shows_source = true;
   scene::Canvas canvas{fonts(), scene::themes().front()};
   draw_code_panel(canvas, {0, 0, size.x, size.y}, film.moment(), view);
   return canvas.finish();
@@ -65,10 +66,10 @@ TEST_CASE("a probe marks the line before it or after it, and a working task the 
 TEST_CASE("the pane stays with a pinned thread while that lives") {
   Film film{"script: [{schedule: A, delay: 2s}, {sleep: 1s}, {schedule: B, delay: 5s}]"};
   REQUIRE(film.next(Point::compare_parent));
-  const scene::Scene pinned = code_pane(film, {26, 14}, {.followed = film.cursor.state().leader});
+  const scene::Scene pinned = code_pane(film, {35, 14}, {.followed = film.cursor.state().leader});
   CHECK(count_text(pinned, "pinned") == 1);
   CHECK(count_text(pinned, "delay = 2s") == 1);
-  CHECK(count_text(code_pane(film, {26, 14}, {.followed = 99}), "pinned") == 0);
+  CHECK(count_text(code_pane(film, {35, 14}, {.followed = 99}), "pinned") == 0);
 }
 
 TEST_CASE("a heap scenario shows the heap's functions alone, in a pane of any size") {

@@ -11,7 +11,7 @@ void seek_last(session::Session& session, Point point) {
   session::Playback& playback = session.playback();
   playback.seek_end();
   settle(session);
-  while (!playback.moment().is(point)) playback.step_back(trace::Grain::line);
+  while (!playback.moment().is(point)) playback.step_back();
 }
 
 std::vector<scene::Rect> places_of(const scene::Scene& scene, std::string_view key) {

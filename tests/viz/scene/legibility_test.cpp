@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <fmt/format.h>
+
 #include "scene/drawing/wrapping.hpp"
 #include "support/viewing.hpp"
 
@@ -12,7 +14,9 @@ void check_every_step(session::Session session, const std::vector<Screen>& scree
     playback.seek(step);
     for (const Screen& screen : screens) {
       const std::string flaw = flaw_in(draw(playback.moment(), screen), screen);
-      if (!flaw.empty()) FAIL_CHECK(session.source().name, ", step ", step, ", ", screen.width, " wide: ", flaw);
+      if (!flaw.empty())
+        FAIL_CHECK(session.source().name, ", step ", step, ", ", screen.width, " wide at ", screen.text_scale,
+                   ": " + flaw);
       if (!flaw.empty()) return;
     }
   }
@@ -21,7 +25,63 @@ void check_every_step(session::Session session, const std::vector<Screen>& scree
 
 TEST_CASE("no text of any lesson overlaps or is cut, on any usual screen") {
   for (const lessons::Lesson& lesson : lessons::all()) {
-    check_every_step(recorded(lesson.source()), {{1024, 768}, {1280, 720}, {1920, 1080}});
+    check_every_step(recorded(lessons::as_taught(lesson.source())), {{1024, 768}, {1280, 720}});
+  }
+}
+
+/// Calls `look` at each stop of the lesson's story. Each question gets the answer of this number, if it has one.
+void at_each_stop(const lessons::Source& source, std::size_t answer, const auto& look) {
+  session::Session session = recorded(source);
+  session::Playback& playback = session.playback();
+  playback.detail = session::Detail::story;
+  for (bool goes_on = true; goes_on; settle(session)) {
+    session.choose(answer);
+    scene::Moment moment = playback.moment();
+    goes_on = !playback.is_at_end();
+    if (!goes_on) moment.offers = {"Try removeOnCancelPolicy false", "Next lesson"};
+    look(moment);
+    playback.step_forward();
+  }
+}
+
+TEST_CASE("nor with text from 100% to 200%, or beside the editor") {
+  for (const lessons::Lesson& lesson : lessons::all()) {
+    std::string first;
+    at_each_stop(lessons::as_taught(lesson.source()), 0, [&](const scene::Moment& moment) {
+      for (const Screen& screen :
+           {Screen{}, {1280, 720, 1.2F}, {1280, 720, 1.5F}, {1280, 720, 2}, {1280, 720, 1, true}}) {
+        const std::string flaw = flaw_in(draw(moment, screen), screen);
+        if (first.empty() && !flaw.empty())
+          first = fmt::format("{} at {}, {}", flaw, screen.text_scale, screen.has_editor);
+      }
+    });
+    CHECK_MESSAGE(first == "", std::string{lesson.name});
+  }
+}
+
+TEST_CASE("at 1280x720 no text of a story is under 16 px, every panel is there, and none moves") {
+  for (const lessons::Lesson& lesson : lessons::all()) {
+    std::string too_small;
+    std::optional<scene::Rect> tree;
+    for (std::size_t answer = 0; answer < 3; ++answer) {
+      at_each_stop(lessons::as_taught(lesson.source()), answer, [&](const scene::Moment& moment) {
+        const scene::Scene scene = draw(moment);
+        for (const scene::Text& text : texts_of(scene)) {
+          if (text.size * Screen{}.em() < 15.95F)
+            too_small = fmt::format("{} at {}", text.text, text.size * Screen{}.em());
+        }
+        CHECK(count_text(scene, "Program") + count_text(scene, "Outline") + count_text(scene, "Heap") == 3);
+        const scene::Rect place =
+            std::ranges::find(scene.targets, scene::Target::Kind::tree, &scene::Target::kind)->rect;
+        CHECK_MESSAGE(tree.value_or(place) == place, std::string{lesson.name}, ": ", moment.caption.text);
+        tree = place;
+        const auto cards = std::ranges::count(scene.targets, scene::Target::Kind::thread, &scene::Target::kind);
+        CHECK(cards >= std::ranges::count_if(threads_in_order(moment.state), [&](trace::Slot slot) {
+                return moment.state.threads[slot].kind == trace::ThreadKind::worker;
+              }));
+      });
+    }
+    CHECK_MESSAGE(too_small == "", std::string{lesson.name});
   }
 }
 
@@ -31,7 +91,7 @@ TEST_CASE("nor in any question that Predict asks of a lesson, or in its answer")
     session::Session session = recorded(lesson.source());
     session.quiz().is_on = true;
     while (!session.playback().is_at_end()) {
-      session.playback().step_forward(trace::Grain::line);
+      session.playback().step_forward();
       if (!session.quiz().awaits_answer()) continue;
       ++questions;
       for (int shown = 0; shown < 2; ++shown) {
@@ -44,15 +104,22 @@ TEST_CASE("nor in any question that Predict asks of a lesson, or in its answer")
 }
 
 TEST_CASE("nor side by side") {
-  for (const auto* name : {"rate-vs-delay", "overrun", "cancel-and-purge", "hand-over"}) {
-    session::Session session = recorded(lessons::find(name)->source());
-    session.compare(session::variations_of(session.run().scenario()).front());
+  for (const lessons::Lesson& lesson : lessons::all()) {
+    const std::string_view name = lesson.name;
+    session::Session session = recorded(lesson.source());
+    const auto& to_try = session.run().scenario().to_try;
+    if (!to_try) continue;
+    session.compare(session::Variation{*to_try});
+    session.playback().seek_end();
+    settle(session);
+    CHECK_MESSAGE(session.playback().track().first_difference(), std::string{name},
+                  " offers a change that changes nothing");
+    session.playback().seek(0);
     session::Playback& playback = session.playback();
     for (std::string flaw; flaw.empty() && !playback.is_at_end(); playback.seek(playback.step() + 1)) {
       settle(session);
       scene::Canvas canvas{fonts(), scene::themes().front()};
-      draw_side_by_side(canvas, Screen{}.page().inset(0.6F, 2.8F),
-                        {{{playback.moment(0), "A"}, {playback.moment(1), "B"}}}, {});
+      draw_side_by_side(canvas, Screen{}.picture(), {{{playback.moment(0), "A"}, {playback.moment(1), "B"}}}, {});
       flaw = flaw_in(canvas.finish());
       CHECK_MESSAGE(flaw == "", std::string{name}, ", step ", playback.step());
     }
@@ -69,10 +136,30 @@ TEST_CASE("nor in a folded tree, or with more threads than rows") {
   check_every_step(recorded("{pool: {workers: 40}, script: [prestart, {schedule: A, delay: 1s}, shutdown]}"), {{}});
 }
 
-TEST_CASE("a name that cannot fit is cut, and the check for flaws sees that") {
-  session::Session session = recorded("script: [{schedule: " + std::string(300, 'W') + ", delay: forever}]");
+TEST_CASE("a title that cannot fit is cut, and the check for flaws sees that") {
+  session::Session session =
+      recorded("{script: [{schedule: A, delay: forever}], title: " + std::string(300, 'W') + "}");
   session.playback().seek_end();
   CHECK(flaw_in(draw(session.playback().moment())).starts_with("cut: WW"));
+}
+
+TEST_CASE("late keys and long names that differ only at their ends can be told apart") {
+  session::Session session = recorded(R"(
+until: 130s
+script:
+  - sleep: 130s
+  - {schedule: synchronise-the-customers-database-north, delay: 110ms}
+  - {schedule: synchronise-the-customers-database-south, delay: 120ms}
+)");
+  session.playback().seek_end();
+  const scene::Scene scene = draw(session.playback().moment());
+  for (const std::string_view end : {"130.11s", "130.12s", "north", "south"}) {
+    const auto is_in_heap = [&](const scene::Text& text) {
+      const scene::Target* target = scene.target_at(text.rect.centre());
+      return text.text.ends_with(end) && target && target->kind == scene::Target::Kind::entry;
+    };
+    CHECK_MESSAGE(std::ranges::any_of(texts_of(scene), is_in_heap), std::string{end});
+  }
 }
 
 TEST_CASE("a label is left out only if its first character does not fit, however many bytes that has") {

@@ -5,7 +5,7 @@
 
 #include <doctest/doctest.h>
 
-#include "scene/threads/role_look.hpp"
+#include "scene/threads/card.hpp"
 #include "support/enum_names.hpp"
 
 namespace heapbeat::scene {
@@ -28,7 +28,10 @@ TEST_CASE("text stands out from what is behind it, in every theme") {
     const double least = theme.name == "contrast" ? 7 : 4.5;
     CHECK(contrast(theme.on_banner, theme.banner) >= least);
     CHECK(contrast(theme.edge, theme.paper) >= 3);
-    for (const Tint& tint : {theme.quiet, theme.accent, theme.leader, theme.running, theme.link, theme.danger}) {
+    std::vector<Tint> tints = theme.tasks;
+    CHECK(tints.size() == words::task_colours);
+    tints.insert(tints.end(), {theme.quiet, theme.accent, theme.leader, theme.running, theme.link, theme.danger});
+    for (const Tint& tint : tints) {
       CHECK(contrast(tint.strong, theme.paper) >= least);
       CHECK(contrast(tint.strong, tint.soft) >= least);
       CHECK(contrast(theme.ink, tint.soft) >= least);

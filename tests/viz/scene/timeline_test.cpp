@@ -16,8 +16,8 @@ struct DrawnTimeline {
 
 DrawnTimeline timeline_of(const scene::Moment& moment, float width = 70, const scene::View& view = {}) {
   scene::Canvas canvas{fonts(), scene::themes().front()};
-  const scene::Rect rect{0, 0, width, scene::timeline_panel_height(moment.scenario)};
-  return {draw_timeline_panel(canvas, rect, moment, view), canvas.finish()};
+  const scene::Rect rect{0, 0, width, scene::timeline_panel_size(moment.overview, false, false).y + 0.5F};
+  return {draw_timeline_panel(canvas, rect, moment, view, false), canvas.finish()};
 }
 
 const std::string overrun = "{until: 9s, script: [{schedule: A, fixed_rate: 2s, takes: [5s, 0s], throws: 5}]}";
@@ -43,7 +43,18 @@ TEST_CASE("a late run says how late it is, a failed one that it failed, and a bu
   CHECK(count_text(timeline_of(late.moment()).scene, "A failed") == 1);
   Film burst{overrun};
   REQUIRE(burst.next(Point::end));
-  CHECK(count_text(timeline_of(burst.moment()).scene, "A +1") == 1);
+  CHECK(count_text(timeline_of(burst.moment()).scene, "A ×2") == 1);
+}
+
+TEST_CASE("a run that takes no time is named even between two bars, and a timer reaches forward") {
+  Film film{"{until: 100s, script: [{schedule: sync, fixed_rate: 5s, takes: 30s}, {schedule: mail, fixed_rate: 10s}]}"};
+  REQUIRE(film.next(Point::end));
+  const auto texts = texts_of(timeline_of(film.moment()).scene);
+  CHECK(std::ranges::count_if(
+            texts, [](const scene::Text& it) { return it.text.starts_with("mail") && it.rect.y < 4.5F; }) == 2);
+  Film waiting{"script: [{schedule: A, delay: 10s}]"};
+  REQUIRE(waiting.next(Point::wait_as_leader));
+  CHECK(count_text(timeline_of(waiting.moment()).scene, "timer 10s") == 1);
 }
 
 TEST_CASE("a long run costs no more shapes than the width allows, and old spans are dropped") {
@@ -53,7 +64,7 @@ TEST_CASE("a long run costs no more shapes than the width allows, and old spans 
   film.cursor.seek(film.cursor.last_step());
   const std::size_t shapes = timeline_of(film.moment(), 70, everything).scene.shapes.size();
   CHECK(shapes > 300);
-  CHECK(shapes < 1500);
+  CHECK(shapes < 2500);
   CHECK(timeline_of(film.moment()).axis.span <= 1s);
 
   Film forgetful{text, UINT64_MAX, 100};

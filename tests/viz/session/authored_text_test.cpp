@@ -134,10 +134,10 @@ TEST_CASE("a check names a worker's role as the picture does") {
 
 TEST_CASE("an edit whose pool refuses the setting that is compared is refused") {
   session::Session session = recorded("pool: {workers: 2}\nscript: [{schedule: A}]");
-  session.compare(session::Variation{.setting = {{format::Setting::Key::workers, 3}}});
+  session.compare(session::Variation{{.setting = {{format::Setting::Key::workers, 3}}}});
   session.edit("pool: {workers: 2, max_workers: 2}\nscript: [{schedule: B}]", session::Document::Change::typing);
   REQUIRE(session.error());
-  CHECK(contains(session.error()->cause(), "refuses workers: 3"));
+  CHECK(contains(session.error()->cause(), "refuses corePoolSize 3"));
   session.compare(std::nullopt);
   CHECK_FALSE(session.error());
   CHECK(session.run().scenario().names.front() == "B");

@@ -7,14 +7,12 @@
 namespace heapbeat::viewing {
 namespace {
 
-using trace::Grain;
-
 TEST_CASE("stepping and playing show the same captions") {
   session::Session session = recorded(playing::case_text("rate-vs-delay"));
   session::Playback& playback = session.playback();
   std::vector<std::string> stepped;
   while (!playback.is_at_end()) {
-    playback.step_forward(Grain::line);
+    playback.step_forward();
     stepped.push_back(playback.moment().caption.text);
   }
   session.restart();
@@ -38,18 +36,19 @@ TEST_CASE("it opens paused, and playing pauses on a say") {
 }
 
 TEST_CASE("a coarse step ends where a step back from the next one does") {
-  for (const Grain grain : {Grain::operation, Grain::script}) {
+  for (const session::Detail detail : {session::Detail::story, session::Detail::operation, session::Detail::script}) {
     session::Session session = recorded(playing::case_text("hand-over"));
     session::Playback& playback = session.playback();
     std::vector<std::uint64_t> stops;
     while (!playback.is_at_end()) {
       stops.push_back(playback.step());
-      playback.step_forward(grain);
+      playback.detail = detail;
+      playback.step_forward();
       settle(session);
     }
     CHECK(stops.size() * 2 < playback.last_step());
     for (; !stops.empty(); stops.pop_back()) {
-      playback.step_back(grain);
+      playback.step_back();
       CHECK(playback.step() == stops.back());
     }
   }

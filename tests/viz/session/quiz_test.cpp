@@ -14,11 +14,11 @@ Answers right_answers(session::Session session) {
   session.quiz().is_on = true;
   session::Playback& playback = session.playback();
   while (!playback.is_at_end()) {
-    playback.step_forward(trace::Grain::line);
+    playback.step_forward();
     const std::vector<scene::Choice> choices = playback.moment().choices;
     for (std::size_t choice = 0; choice < choices.size(); ++choice) {
-      playback.step_back(trace::Grain::line);
-      playback.step_forward(trace::Grain::line);
+      playback.step_back();
+      playback.step_forward();
       session.quiz().answer(choice);
       if (playback.moment().caption.tone == scene::Caption::Tone::right) answers.push_back(choices[choice].text);
     }
@@ -45,7 +45,7 @@ TEST_CASE("an answer calls the child that moves up the smaller, or of two that t
   const auto reason = [](const std::string& keys) {
     session::Session session = recorded("script: [{insert: [" + keys + "], setup: true}, extract]");
     session.quiz().is_on = true;
-    while (!session.quiz().awaits_answer()) session.playback().step_forward(trace::Grain::line);
+    while (!session.quiz().awaits_answer()) session.playback().step_forward();
     session.quiz().answer(0);
     return session.playback().moment().caption.text;
   };
@@ -69,7 +69,8 @@ TEST_CASE("a coarse step and playing both stop at a question") {
   settle(session);
   CHECK(session.quiz().awaits_answer());
   session.restart();
-  for (int press = 0; press < 2; ++press) session.playback().step_forward(trace::Grain::script);
+  session.playback().detail = session::Detail::script;
+  for (int press = 0; press < 2; ++press) session.playback().step_forward();
   settle(session);
   CHECK(session.quiz().awaits_answer());
 }
@@ -77,7 +78,7 @@ TEST_CASE("a coarse step and playing both stop at a question") {
 TEST_CASE("a teacher's question comes before the step that it is about") {
   session::Session session =
       recorded("script: [{insert: 5}, {insert: 1}, {say: Hm.}, {ask: Who leads?, expect: {heap: [1, 5]}}]");
-  while (!session.playback().moment().is(Point::ask)) session.playback().step_forward(trace::Grain::line);
+  while (!session.playback().moment().is(Point::ask)) session.playback().step_forward();
   CHECK(session.playback().moment().caption.text == "Who leads?");
   CHECK(session.playback().moment().state.heap.slots.size() == 1);
 }

@@ -70,7 +70,7 @@ TEST_CASE("side by side, both runs keep one clock, and are the same up to the fi
   playback.seek(playback.track().first_difference().value());
   CHECK(playback.moment(0).caption.text.ends_with("at 3s."));
   CHECK(playback.moment(1).caption.text.ends_with("at 4s."));
-  playback.step_back(trace::Grain::line);
+  playback.step_back();
   CHECK(playback.moment(0).caption.text == playback.moment(1).caption.text);
   CHECK_FALSE(playback.moment().first_difference);
   for (; !playback.is_at_end(); playback.seek(playback.step() + 1)) {

@@ -14,7 +14,7 @@
 #include "play/labels.hpp"
 #include "support/altered_runs.hpp"
 #include "words/caption.hpp"
-#include "words/code_place.hpp"
+#include "words/code/code_place.hpp"
 #include "words/roles.hpp"
 
 namespace heapbeat::words {
@@ -140,6 +140,9 @@ const Claims& caption_claims() {
       {"its future stays pending.", [](R r) { return r.state().tasks[r.step.event.task].status == Status::pending; }},
       {" is cancelled, ", [](R r) { return r.state().tasks[r.task()].status == Status::cancelled; }},
       {"so its future is done", [](R r) { return r.state().tasks[r.step.event.task].status == Status::done; }},
+      {"sees a running pool", [](R r) { return r.state().pool == RunState::running; }},
+      {"sees an empty queue", [](R r) { return r.is_empty(); }},
+      {"has been shut down since", [](R r) { return r.state().pool != RunState::running; }},
       {"pool has terminated", [](R r) { return r.state().pool == RunState::terminated; }},
       {"The pool is shut down", [](R r) { return r.state().pool != RunState::running; }},
       {"nothing more can happen",
@@ -155,9 +158,9 @@ const Claims& row_claims() {
       {" has left", [](R r) { return !r.is_queued(r.task()); }},
       {" is no longer the head", [](R r) { return r.is_queued(r.task()) && !r.is_head(r.task()); }},
       {" is due", [](R r) { return r.is_head(r.task()) && r.due(r.task()) == r.me().deadline; }},
-      {"sleeps until signalled", [](R r) { return std::ranges::count(r.state().waiting, r.speaker) == 1; }},
+      {"awaits a signal", [](R r) { return std::ranges::count(r.state().waiting, r.speaker) == 1; }},
       {"on its old timer", [=](R r) { return sleeps_until(r) && r.state().leader != r.speaker; }},
-      {"signalled, or ", sleeps_until},
+      {", or a signal", sleeps_until},
       {"holds the lock", [](R r) { return r.state().lock_owner == r.speaker; }},
       {"needs the lock", [](R r) { return r.state().lock_owner != r.speaker && !r.me().is_waiting(); }},
   };

@@ -11,9 +11,9 @@
 
 #include "support/altered_runs.hpp"
 #include "words/assets.hpp"
-#include "words/code_place.hpp"
-#include "words/java_stack.hpp"
-#include "words/listing.hpp"
+#include "words/code/code_place.hpp"
+#include "words/code/java_stack.hpp"
+#include "words/code/listing.hpp"
 
 namespace heapbeat::words {
 namespace {

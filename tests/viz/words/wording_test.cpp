@@ -36,7 +36,8 @@ TEST_CASE("every key that the source spells out is in the catalogue") {
       for (auto at = source.find('"' + section + '.'); at != std::string::npos;
            at = source.find('"' + section + '.', at + 1)) {
         const std::string key = source.substr(at + 1, source.find('"', at + 1) - at - 1);
-        if (key.find('{') != std::string::npos || key.ends_with('.')) continue;
+        if (key.find('{') != std::string::npos || key.ends_with('.') || key.ends_with(';'))
+          continue;  // the last is Java
         ++keys;
         CHECK_MESSAGE(catalogue().contains(key), key);
       }
@@ -68,9 +69,10 @@ TEST_CASE("a deposed leader, a woken follower and the signal between them are to
     told = {caption(event, naming, {}), naming.thread(thread_acted_on(event, naming.state))};
     for (const trace::Slot slot : threads_in_order(naming.state)) told.push_back(reason_for_role(naming, slot, {}));
   });
-  CHECK(told == std::vector<std::string>{"main signals, and w2 wakes, because it has waited longest.", "w2",
-                                         "sleeps on its old timer, until 10s", "signalled by main, needs the lock",
-                                         "in offer, holds the lock"});
+  CHECK(told ==
+        std::vector<std::string>{"soon is the new head, so main signals. w2 wakes, because it has waited longest.",
+                                 "w2", "awaits until 10s, on its old timer", "signalled by main, needs the lock",
+                                 "in offer, holds the lock"});
 }
 
 TEST_CASE("a name that looks like a blank stays as it is") {

@@ -146,6 +146,14 @@ void press_focused_item() {
 #endif
 }
 
+float text_field_scroll() {
+#if IMGUI_VERSION_NUM >= 19110
+  return ImGui::GetCurrentContext()->InputTextState.Scroll.x;
+#else
+  return ImGui::GetCurrentContext()->InputTextState.ScrollX;
+#endif
+}
+
 void stop_typing() {
   ImGui::ClearActiveID();
 #if IMGUI_VERSION_NUM >= 18950

@@ -30,5 +30,7 @@ void keep_and_show_focus();
 void press_focused_item();
 /// Deactivates the active text field, and stops it from writing its own copy of the text back.
 void stop_typing();
+/// How far the active text field is scrolled to the right.
+float text_field_scroll();
 
 }  // namespace heapbeat::app

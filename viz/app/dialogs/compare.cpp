@@ -4,11 +4,14 @@
 
 namespace heapbeat::app {
 
-Dialog compare_dialog() {
-  const auto draw = [](Widgets& widgets, AppState& app) {
+Dialog compare_dialog(const AppState& state) {
+  const auto draw = [variations = session::variations_of(state.session.run().scenario())](Widgets& widgets,
+                                                                                          AppState& app) {
     const format::Scenario& scenario = app.session.run().scenario();
-    const std::vector<session::Variation> variations = session::variations_of(scenario);
-    widgets.paragraph(words::text(variations.empty() ? "compare.none" : "compare.about"), widgets.theme().quiet.strong);
+    const std::string_view about = scenario.is_heap_only ? "compare.none"
+                                   : variations.empty()  ? "compare.no_effect"
+                                                         : "compare.about";
+    widgets.paragraph(words::text(about), widgets.theme().quiet.strong);
     int number = 0;
     for (const session::Variation& variation : variations) {
       const std::string row =

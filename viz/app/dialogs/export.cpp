@@ -30,7 +30,8 @@ class ExportForm {
         to_{std::to_string(session.playback().last_step() - session.playback().first_step())} {}
 
   bool operator()(Widgets& widgets, AppState& app) {
-    for (const std::string_view kind : {"png", "svg", "gif", "pdf", "worksheet", "html"}) {
+    for (const std::string_view kind : {"png", "svg", "gif", "pdf", "worksheet", "html", "java"}) {
+      if (kind == "pdf") ImGui::NewLine();
       if (widgets.button(words::text_for("export", kind), kind == kind_)) kind_ = kind;
       ImGui::SameLine();
     }
@@ -53,8 +54,8 @@ class ExportForm {
  private:
   bool draw_steps(Widgets& widgets, exports::Request& request) {
     ImGui::AlignTextToFramePadding();
-    if (kind_ == "png" || kind_ == "svg") {
-      widgets.text(words::text("export.of_this_step"));
+    if (kind_ == "png" || kind_ == "svg" || kind_ == "java") {
+      widgets.text(words::text(kind_ == "java" ? "export.of_the_program" : "export.of_this_step"));
       return true;
     }
     for (const auto& [label, typed] : {std::pair{"export.of_steps", &from_}, std::pair{"export.to_step", &to_}}) {
@@ -77,6 +78,6 @@ class ExportForm {
 
 }  // namespace
 
-Dialog export_dialog(const AppState& app) { return {words::text("export.title"), {58, 34}, ExportForm{app.session}}; }
+Dialog export_dialog(const AppState& app) { return {words::text("export.title"), {48, 34}, ExportForm{app.session}}; }
 
 }  // namespace heapbeat::app

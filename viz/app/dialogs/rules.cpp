@@ -31,7 +31,7 @@ Dialog rules_dialog() {
     if (widgets.button(words::text("breaking.forget"))) app.click = [](AppState& on) { on.session.set_departures({}); };
     return true;
   };
-  return {words::text("control.break_it"), {52, 0}, draw};
+  return {words::text("control.break_it"), {50, 0}, draw};
 }
 
 }  // namespace heapbeat::app

@@ -13,7 +13,7 @@ Dialog search_dialog(AppState& state) {
   session::Background& background = state.session.background();
   // Closing the dialog destroys the search, which cancels it. That may take many frames, so it is left to a job.
   const std::shared_ptr<explore::Search> search{
-      new explore::Search{state.session.run().shared_scenario(), {}, background.pump},
+      new explore::Search{state.session.run().surveyed().scenario, {}, background.pump},
       [&background](explore::Search* ended) { background.dispose(std::shared_ptr<explore::Search>{ended}); }};
   const auto draw = [search, title](Widgets& widgets, AppState& app) {
     std::optional<explore::SearchResult> finding;

@@ -42,12 +42,21 @@ Dialog view_dialog() {
       }
       ImGui::PopID();
     }
+    begin_view_row(widgets, "focus");
+    ImGui::PushID("focus");
+    for (const format::Focus focus : enum_values<format::Focus>) {
+      ImGui::SameLine();
+      const bool is_on = focus == app.view.focus.value_or(app.session.run().overview().focus);
+      if (widgets.button(words::text_for("control", fmt::format("show_{}", name_of(focus))), is_on))
+        app.view.focus = focus;
+    }
+    ImGui::PopID();
     begin_view_row(widgets, "screen");
     ImGui::SameLine();
     command_button(widgets, app, "full_screen");
     return true;
   };
-  return {words::text("control.view"), {34, 0}, draw};
+  return {words::text("control.view"), {36, 0}, draw};
 }
 
 }  // namespace heapbeat::app

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -43,15 +44,21 @@ bool take_step(Widgets& widgets, AppState& app, const std::string& step, std::st
 }
 
 /// Draws a button, and returns whether it was pressed. The next widget goes on the same line.
-bool offer(Widgets& widgets, std::string_view label) {
-  const bool is_pressed = widgets.button(words::text_for("what_if", label));
+bool offer(Widgets& widgets, std::string_view label, bool is_on = false) {
+  const bool is_pressed = widgets.button(words::text_for("what_if", label), is_on);
   ImGui::SameLine();
   return is_pressed;
 }
 
 class WhatIfForm {
  public:
-  explicit WhatIfForm(const format::Scenario& scenario) : name_{unused_name(scenario)} {}
+  explicit WhatIfForm(const session::Session& session)
+      : time_{session.what_if_time()}, name_{unused_name(session.run().scenario())} {
+    for (const Key key : enum_values<Key>)
+      settings_[key] =
+          session::setting_in(session.playback().track().main().cursor.state(), session.run().scenario(), key);
+    workers_ = std::to_string(settings_[Key::workers]);
+  }
 
   bool operator()(Widgets& widgets, AppState& app) {
     step_.clear();
@@ -59,10 +66,21 @@ class WhatIfForm {
   }
 
  private:
+  using Key = format::Setting::Key;
+
+  void draw_timing(Widgets& widgets, const scene::Moment& moment) const {
+    const std::string_view key = !time_                         ? "what_if.too_late"
+                                 : moment.is_live               ? "what_if.at_once"
+                                 : moment.scenario.is_heap_only ? "what_if.after_operation"
+                                                                : "what_if.when";
+    widgets.paragraph(words::text(key, {{"time", moment.naming().time(time_.value_or(Nanos{}))}}),
+                      widgets.theme().quiet.strong);
+  }
+
   static void begin_row(Widgets& widgets, std::string_view label) {
     ImGui::AlignTextToFramePadding();
     widgets.text(words::text_for("what_if", label), widgets.theme().quiet.strong);
-    ImGui::SameLine(7 * widgets.em());
+    ImGui::SameLine(7.6F * widgets.em());
   }
 
   static bool field(Widgets& widgets, const std::string& name, std::string& value, bool has_label = true) {
@@ -77,6 +95,7 @@ class WhatIfForm {
 
   bool draw_steps(Widgets& widgets, AppState& app) {
     const scene::Moment moment = app.session.playback().moment();
+    draw_timing(widgets, moment);
     if (moment.scenario.is_heap_only) {
       draw_key_row(widgets);
     } else {
@@ -134,14 +153,18 @@ class WhatIfForm {
     for (const format::Setting::Key key : format::Setting::switches) {
       ImGui::PushID(static_cast<int>(key));
       begin_row(widgets, key == format::Setting::switches.front() ? "policies" : "blank");
-      if (offer(widgets, "on")) step_ = fmt::format("{{set: {{{}: true}}}}", name_of(key));
-      if (offer(widgets, "off")) step_ = fmt::format("{{set: {{{}: false}}}}", name_of(key));
-      widgets.text(std::string{name_of(key)});
+      for (const bool is_on : {true, false}) {
+        if (offer(widgets, is_on ? "on" : "off", is_on == (settings_[key] != 0)))
+          step_ = fmt::format("{{set: {{{}: {}}}}}", name_of(key), is_on);
+      }
+      widgets.text(words::text_for("compare", name_of(key)));
       ImGui::PopID();
     }
     begin_row(widgets, "on_reject");
     for (const std::string_view policy : format::on_reject_words) {
-      if (widgets.button(std::string{policy})) step_ = fmt::format("{{set: {{on_reject: {}}}}}", policy);
+      const bool is_set = policy == format::on_reject_words.at(settings_[Key::on_reject]);
+      if (widgets.button(words::text_for("compare", policy), is_set))
+        step_ = fmt::format("{{set: {{on_reject: {}}}}}", policy);
       ImGui::SameLine();
     }
     ImGui::NewLine();
@@ -184,14 +207,16 @@ class WhatIfForm {
     ImGui::NewLine();
   }
 
-  std::string step_;  // asked for in this frame
+  std::optional<Nanos> time_;
+  std::map<Key, std::int64_t> settings_;  // as they are at the viewer's step
+  std::string step_;                      // asked for in this frame
   std::string refusal_;
   std::string key_;
   std::string name_;
   std::string delay_ = "1s";
   std::string takes_ = "1s";
   std::string period_ = "2s";
-  std::string workers_ = "3";
+  std::string workers_;
   Repeat repeat_ = Repeat::once;
 };
 
@@ -199,7 +224,7 @@ class WhatIfForm {
 
 Dialog what_if_dialog(const AppState& app) {
   const format::Scenario& scenario = app.session.run().scenario();
-  return {words::text("control.what_if"), {scenario.is_heap_only ? 42.F : 54.F, 0}, WhatIfForm{scenario}};
+  return {words::text("control.what_if"), {scenario.is_heap_only ? 42.F : 50.F, 0}, WhatIfForm{app.session}};
 }
 
 Dialog task_dialog(const AppState& app, trace::TaskId task) {

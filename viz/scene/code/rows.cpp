@@ -7,21 +7,10 @@
 namespace heapbeat::scene {
 namespace {
 
-constexpr float least_code_size = 0.8F;
-constexpr float most_code_size = 1.6F;
+constexpr float source_size = 0.85F;  // the same for every function, so that it does not change from step to step
 constexpr float code_pitch = 1.26F;
 constexpr float hanging_columns = 3;
 constexpr float fewest_columns = 8;
-
-/// The largest text size, within limits, at which no code wraps and enough lines show. Comments may wrap.
-float code_size_for(Fonts& fonts, const Rect& area, const words::Listing& listing) {
-  float widest = 1;
-  for (const words::ListingLine& line : listing.lines) {
-    widest = std::max(widest, fonts.width(std::string_view{line.text}.substr(0, line.text.find("//")), Face::mono));
-  }
-  const auto rows = static_cast<float>(std::clamp<std::size_t>(listing.lines.size() + 1, 6, 20));
-  return std::clamp(std::min(area.w / (widest + 0.1F), area.h / (rows * code_pitch)), least_code_size, most_code_size);
-}
 
 std::vector<CodeRow> wrap_code(Fonts& fonts, const words::ListingLine& line, float width, float size) {
   const float column = fonts.width(" ", Face::mono) * size;
@@ -42,7 +31,7 @@ std::vector<CodeRow> wrap_code(Fonts& fonts, const words::ListingLine& line, flo
 }  // namespace
 
 CodeRows lay_out_code(Fonts& fonts, const Rect& area, const words::Listing& listing, std::size_t focus) {
-  CodeRows layout{.size = code_size_for(fonts, area, listing)};
+  CodeRows layout{.size = source_size};
   if (listing.lines.empty() || area.w < fewest_columns * fonts.width(" ", Face::mono) * layout.size) return layout;
   std::vector<std::vector<CodeRow>> wrapped;
   wrapped.reserve(listing.lines.size());

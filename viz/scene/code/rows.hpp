@@ -6,7 +6,7 @@
 
 #include "scene/drawing/fonts.hpp"
 #include "scene/drawing/geometry.hpp"
-#include "words/listing.hpp"
+#include "words/code/listing.hpp"
 
 namespace heapbeat::scene {
 

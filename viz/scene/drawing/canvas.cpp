@@ -8,6 +8,72 @@
 
 namespace heapbeat::scene {
 
+namespace {
+
+void scale(Shape& shape, float factor) {
+  const auto scale_points = [&](std::vector<Vec>& points) {
+    for (Vec& point : points) point = point * factor;
+  };
+  if (auto* box = std::get_if<Box>(&shape)) {
+    *box = {
+        box->rect.scaled(factor), box->radius * factor, box->fill, {box->outline.color, box->outline.width * factor}};
+  } else if (auto* line = std::get_if<Line>(&shape)) {
+    scale_points(line->points);
+    line->pen.width *= factor;
+  } else if (auto* polygon = std::get_if<Polygon>(&shape)) {
+    scale_points(polygon->points);
+  } else if (auto* text = std::get_if<Text>(&shape)) {
+    text->rect = text->rect.scaled(factor);
+    text->size *= factor;
+  }
+}
+
+struct TextPiece {
+  std::string_view text;
+  Style style;
+};
+
+/// Splits one line of `whole` where its stresses begin and end.
+std::vector<TextPiece> pieces_of(std::string_view line, std::string_view whole, const Style& style,
+                                 std::span<const Stress> stresses) {
+  std::vector<TextPiece> pieces;
+  std::size_t at = line.data() - whole.data();
+  const std::size_t end = at + line.size();
+  const auto take = [&](std::size_t until, const Style& its_style) {
+    until = std::clamp(until, at, end);
+    if (until > at) pieces.push_back({whole.substr(at, until - at), its_style});
+    at = until;
+  };
+  for (const Stress& stress : stresses) {
+    take(stress.begin, style);
+    take(stress.end, {stress.color, style.size, Face::bold});
+  }
+  take(end, style);
+  return pieces;
+}
+
+}  // namespace
+
+Canvas::Zoom::Zoom(Canvas& canvas, float factor)
+    : canvas_{canvas}, shapes_before_{canvas.scene_.shapes.size()}, targets_before_{canvas.scene_.targets.size()} {
+  canvas_.zoom_ = factor;
+}
+
+Canvas::Zoom::~Zoom() {
+  const float factor = std::exchange(canvas_.zoom_, 1);
+  for (Shape& shape : std::span{canvas_.scene_.shapes}.subspan(shapes_before_)) scale(shape, factor);
+  for (Target& target : std::span{canvas_.scene_.targets}.subspan(targets_before_))
+    target.rect = target.rect.scaled(factor);
+}
+
+std::optional<Rect> Canvas::place_of(Target::Kind kind, std::uint32_t id) const {
+  // From the last, because in a comparison the other run's panels come first.
+  for (const Target& target : std::views::reverse(scene_.targets)) {
+    if (target.kind == kind && target.id == id) return target.rect.scaled(1 / zoom_);
+  }
+  return std::nullopt;
+}
+
 void Canvas::box(const Rect& rect, float radius, Color fill, Pen outline) {
   if (rect.w <= 0 || rect.h <= 0) return;
   scene_.shapes.emplace_back(Box{rect, std::min({radius, rect.w / 2, rect.h / 2}), fill, outline});
@@ -64,19 +130,32 @@ Rect Canvas::label(const Rect& area, std::string_view text, Style style) {
   return rect;
 }
 
-void Canvas::paragraph(const Rect& area, std::string_view text, Style style) {
+void Canvas::paragraph(const Rect& area, std::string_view text, Style style, std::span<const Stress> stresses) {
   constexpr float shrink = 0.95F;
+  const float room = stresses.empty() ? area.w : area.w * 0.97F;  // bold letters are wider
   std::vector<std::string_view> lines;
   while (true) {
     const auto most = std::max<std::size_t>(1, static_cast<std::size_t>(area.h / (style.size * line_spacing) + 0.01F));
     const bool is_smallest = style.size <= smallest_text;
-    lines = wrap(fonts, text, style.face, area.w / style.size, is_smallest ? most : most + 1);
+    lines = wrap(fonts, text, style.face, room / style.size, is_smallest ? most : most + 1);
     if (lines.size() <= most) break;
-    style.size = std::max(smallest_text, style.size * shrink);
+    style.size = std::max(style.size > 1 ? 1 : smallest_text, style.size * shrink);
   }
   const float pitch = std::min(area.h, style.size * line_spacing);
   Rect rows = Rect::around(area.centre(), area.w, pitch * static_cast<float>(lines.size()));
-  for (const std::string_view row : lines) label(rows.cut_top(pitch), row, style);
+  for (const std::string_view line : lines) {
+    Rect row = rows.cut_top(pitch);
+    const std::vector<TextPiece> pieces = pieces_of(line, text, style, stresses);
+    float spare = row.w;
+    for (const TextPiece& piece : pieces) spare -= width(piece.text, piece.style);
+    if (stresses.empty() || spare < 0.01F) {
+      label(row, line, style);
+      continue;
+    }
+    row.cut_left(style.align == Align::left ? 0 : style.align == Align::centre ? spare / 2 : spare - 0.01F);
+    for (const TextPiece& piece : pieces)
+      label_from(row, piece.text, {piece.style.color, style.size, piece.style.face}, 0);
+  }
 }
 
 Rect Canvas::label_from(Rect& row, std::string_view text, Style style, float gap) {

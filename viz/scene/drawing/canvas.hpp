@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -23,10 +25,31 @@ struct Style {
   Align align = Align::left;
 };
 
+/// Some bytes of a text, to be drawn in bold and in this colour.
+struct Stress {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  Color color;
+};
+
 /// Collects the shapes of a scene, and makes text fit.
 class Canvas {
  public:
   Canvas(Fonts& its_fonts, const Theme& its_theme) : fonts{its_fonts}, theme{its_theme} {}
+
+  /// All that is drawn while a Zoom lives is multiplied by its factor, places as well as sizes.
+  class Zoom {
+   public:
+    Zoom(Canvas& canvas, float factor);
+    Zoom(const Zoom&) = delete;
+    Zoom& operator=(const Zoom&) = delete;
+    ~Zoom();
+
+   private:
+    Canvas& canvas_;
+    std::size_t shapes_before_;
+    std::size_t targets_before_;
+  };
 
   void box(const Rect& rect, float radius, Color fill, Pen outline = {});
   void line(std::vector<Vec> points, Pen pen);
@@ -39,7 +62,7 @@ class Canvas {
   Rect label(const Rect& area, std::string_view text, Style style);
 
   /// Draws text wrapped over several lines, shrinking and then cutting it to fit.
-  void paragraph(const Rect& area, std::string_view text, Style style);
+  void paragraph(const Rect& area, std::string_view text, Style style, std::span<const Stress> stresses = {});
 
   /// Draws a label at the left or right end of `row`, by its alignment, and removes that space and a gap from `row`.
   Rect label_from(Rect& row, std::string_view text, Style style, float gap = 0.8F);
@@ -52,6 +75,9 @@ class Canvas {
   void target(const Target& target) { scene_.targets.push_back(target); }
   void explain(const Rect& rect, std::string_view term) { target({.rect = rect, .term = term}); }
 
+  /// Where a target of an earlier panel is, if there is one.
+  std::optional<Rect> place_of(Target::Kind kind, std::uint32_t id) const;
+
   Scene finish() { return std::move(scene_); }
 
   Fonts& fonts;
@@ -59,6 +85,7 @@ class Canvas {
 
  private:
   Scene scene_;
+  float zoom_ = 1;
 };
 
 }  // namespace heapbeat::scene

@@ -31,6 +31,7 @@ struct Rect {
   float bottom() const { return y + h; }
   Vec centre() const { return {x + w / 2, y + h / 2}; }
   Rect moved(Vec by) const { return {x + by.x, y + by.y, w, h}; }
+  Rect scaled(float factor) const { return {x * factor, y * factor, w * factor, h * factor}; }
   Rect inset(float dx, float dy) const {
     return around(centre(), std::max(0.F, w - 2 * dx), std::max(0.F, h - 2 * dy));
   }

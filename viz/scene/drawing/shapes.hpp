@@ -88,6 +88,8 @@ struct Target {
     timeline,
     rule,    // id: a Rule
     choice,  // id: an index into Moment::choices
+    offer,   // id: an index into Moment::offers
+    source,  // id: 1 to show the C++, and 0 the outline
   };
 
   Kind kind = Kind::term;

@@ -15,6 +15,10 @@ Color read_color(const format::YamlNode& node) {
   return {byte(16), byte(8), byte(0), 0xFF};
 }
 
+Tint read_tint(const format::YamlNode* pair) {
+  return {read_color(*pair->items.at(0)), read_color(*pair->items.at(1))};
+}
+
 Theme read_theme(const format::YamlNode::Entry& theme) {
   const auto field = [&](std::string_view key) -> const format::YamlNode& {
     const auto& entries = theme.value->entries;
@@ -23,12 +27,12 @@ Theme read_theme(const format::YamlNode::Entry& theme) {
     return *found->value;
   };
   const auto color = [&](std::string_view key) { return read_color(field(key)); };
-  const auto tint = [&](std::string_view key) {
-    return Tint{read_color(*field(key).items.at(0)), read_color(*field(key).items.at(1))};
-  };
-  return {theme.key->text, color("paper"),     color("ink"),  color("rule"),  color("edge"),
-          color("banner"), color("on_banner"), tint("quiet"), tint("accent"), tint("leader"),
-          tint("running"), tint("link"),       tint("danger")};
+  const auto tint = [&](std::string_view key) { return read_tint(&field(key)); };
+  std::vector<Tint> tasks;
+  std::ranges::transform(field("tasks").items, std::back_inserter(tasks), read_tint);
+  return {theme.key->text, color("paper"),     color("ink"),   color("rule"),  color("edge"),
+          color("banner"), color("on_banner"), tint("quiet"),  tint("accent"), tint("leader"),
+          tint("running"), tint("link"),       tint("danger"), tasks};
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdlib>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "scene/drawing/shapes.hpp"
@@ -12,6 +14,12 @@ namespace heapbeat::scene {
 struct Tint {
   Color strong;
   Color soft;
+
+  /// Whichever of the two can be read on this background.
+  Color against(Color background) const {
+    const auto gap = [&](Color color) { return std::abs(color.green - background.green); };
+    return gap(strong) >= gap(soft) ? strong : soft;
+  }
 };
 
 /// One entry of assets/themes.yaml, which says what each colour is for.
@@ -29,6 +37,10 @@ struct Theme {
   Tint running;
   Tint link;
   Tint danger;
+  std::vector<Tint> tasks;
+
+  /// For a number of words::Naming::colour.
+  Tint task(int colour) const { return std::cmp_less(colour, tasks.size()) ? tasks[colour] : Tint{ink, paper}; }
 };
 
 /// All themes; the first is the default.

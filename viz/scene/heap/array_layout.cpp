@@ -33,33 +33,40 @@ std::vector<std::uint32_t> choose_slots(std::uint32_t room, std::vector<std::uin
 
 }  // namespace
 
-ArrayLayout::ArrayLayout(Rect& area, std::uint32_t capacity, std::uint32_t in_use, float wanted_width,
+ArrayLayout::ArrayLayout(Rect& area, std::uint32_t capacity, std::uint32_t in_use, EntrySize entry,
                          std::vector<std::uint32_t> wanted) {
-  constexpr float spare_width = 1.15F;
+  constexpr float spare_width = 1.5F;
+  constexpr float rest_width = 4.4F;  // of the one cell that stands for all the free slots
   constexpr float seam = 0.07F;
-  const float narrowest = std::max(2.65F, 0.45F * static_cast<float>(std::to_string(capacity).size()) + 0.7F);
-  const auto across = std::clamp(static_cast<std::uint32_t>(area.w / narrowest), 1U, 18U);
-  const auto used = static_cast<float>(std::min(in_use, capacity));
-  const float spare = static_cast<float>(capacity) - used;
-  const bool shows_all = used * narrowest + spare * spare_width <= area.w;
-  const bool is_one_row = shows_all || area.h < 17;
+  const float narrowest = std::max(entry.key_width, 0.6F * static_cast<float>(std::to_string(capacity).size()) + 0.5F);
+  const std::uint32_t used = std::min(in_use, capacity);
+  const float wanted_width = std::max(entry.label_width + 2 * seam, narrowest);
+  const auto room_for_used = [&](float rest) { return (area.w - rest) / static_cast<float>(std::max(used, 1U)); };
+  const float all_spare = spare_width * static_cast<float>(capacity - used);
+  const bool shows_all = room_for_used(all_spare) >= (all_spare < rest_width ? narrowest : wanted_width);
+  const bool shows_used = shows_all || room_for_used(rest_width) >= narrowest;
 
-  const std::uint32_t per_row = shows_all ? capacity : across;
-  const float even_width = area.w / static_cast<float>(per_row);
-  float used_width = even_width;
-  if (shows_all && used > 0 && spare > 0) {
-    used_width =
-        std::max(even_width, std::min(std::max(wanted_width, narrowest), (area.w - spare * spare_width) / used));
+  std::vector<std::uint32_t> indices;
+  std::uint32_t per_row = std::clamp(static_cast<std::uint32_t>(area.w / narrowest), 1U, 18U);
+  const std::uint32_t rows = shows_used || area.h < 21 ? 1 : 2;
+  float used_width = area.w / static_cast<float>(per_row);
+  float other_width = used_width;
+  if (shows_used) {
+    indices = with_gaps(shows_all ? capacity : used, {}, capacity);
+    per_row = static_cast<std::uint32_t>(indices.size());
+    used_width = std::min(std::max(wanted_width, area.w / static_cast<float>(capacity)),
+                          room_for_used(shows_all ? all_spare : rest_width));
+    other_width = (area.w - static_cast<float>(used) * used_width) / static_cast<float>(std::max(per_row - used, 1U));
+  } else {
+    indices = choose_slots(per_row * rows, std::move(wanted), capacity);
   }
-  const float other_width = shows_all && spare > 0 ? (area.w - used * used_width) / spare : even_width;
 
-  const float height = std::clamp(area.h * (is_one_row ? 0.11F : 0.085F), 1.9F, 3.2F);
-  const std::uint32_t rows = is_one_row ? 1 : 2;
+  const float height = std::clamp(area.h * 0.11F / static_cast<float>(rows), entry.height, 3.2F);
   Rect block = area.cut_bottom(static_cast<float>(rows) * (height + index_height));
   Rect row;
-  for (const std::uint32_t index : choose_slots(per_row * rows, std::move(wanted), capacity)) {
+  for (const std::uint32_t index : indices) {
     if (cells_.size() % per_row == 0) row = block.cut_top(height + index_height);
-    Rect rect = row.cut_left(index < in_use ? used_width : other_width).inset(seam, 0);
+    Rect rect = row.cut_left(index < used ? used_width : other_width).inset(seam, 0);
     cells_.push_back({index, rect.cut_top(height)});
   }
 }

@@ -6,6 +6,7 @@
 
 #include "heapbeat/task_heap.hpp"
 #include "scene/drawing/geometry.hpp"
+#include "scene/heap/entry_box.hpp"
 
 namespace heapbeat::scene {
 
@@ -18,10 +19,10 @@ class ArrayLayout {
     Rect rect;                       // excludes the index label, which is drawn beneath
   };
 
-  static constexpr float index_height = 1.05F;
+  static constexpr float index_height = 1.15F;
 
-  /// Cuts the space it needs off the bottom of `area`. If all slots fit, the first `in_use` are widened for labels.
-  ArrayLayout(Rect& area, std::uint32_t capacity, std::uint32_t in_use, float wanted_width,
+  /// Cuts the space it needs off the bottom of `area`. The first `in_use` slots are widened for labels if they fit.
+  ArrayLayout(Rect& area, std::uint32_t capacity, std::uint32_t in_use, EntrySize entry,
               std::vector<std::uint32_t> wanted);
 
   const std::vector<Cell>& cells() const { return cells_; }

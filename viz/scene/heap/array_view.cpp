@@ -2,6 +2,7 @@
 
 #include "scene/heap/entry_box.hpp"
 #include "scene/heap/parts.hpp"
+#include "words/catalogue.hpp"
 
 namespace heapbeat::scene {
 namespace {
@@ -22,10 +23,14 @@ void draw_unused_slot(Canvas& canvas, const ArrayLayout::Cell& cell, const Momen
 
 void draw_array(Canvas& canvas, const ArrayLayout& array, const Moment& moment, const View& view) {
   const std::vector<trace::TaskId>& slots = moment.state.heap.slots;
-  const Style faint{canvas.theme.quiet.strong, 0.82F, Face::mono, Align::centre};
+  const Style faint{canvas.theme.quiet.strong, 1, Face::mono, Align::centre};
   for (const ArrayLayout::Cell& cell : array.cells()) {
     if (cell.index == no_index) {
-      canvas.label(cell.rect, "…", faint);
+      const std::uint32_t next = &cell == array.cells().data() ? 0 : std::prev(&cell)->index + 1;
+      const std::string rest = words::text("heap.free", {{"count", moment.state.heap.capacity - next}});
+      const bool is_free = &cell == &array.cells().back() && next >= slots.size() &&
+                           canvas.fonts.width(rest, Face::regular) <= cell.rect.w;
+      canvas.label(cell.rect, is_free ? rest : "…", {faint.color, 1, Face::regular, Align::centre});
       continue;
     }
     if (cell.index >= slots.size()) {

@@ -1,11 +1,14 @@
 #include "scene/heap/entry_box.hpp"
 
+#include <algorithm>
 #include <ranges>
 #include <string>
 
 #include "scene/drawing/icons.hpp"
 #include "scene/drawing/wrapping.hpp"
 #include "scene/heap/tree_layout.hpp"
+#include "scene/panels.hpp"
+#include "support/utf8.hpp"
 #include "trace/invariants.hpp"
 #include "words/catalogue.hpp"
 #include "words/comparison.hpp"
@@ -22,30 +25,28 @@ struct Look {
   Color label;
 };
 
-Look look_of(Emphasis emphasis, bool is_cancelled, const Theme& theme) {
+Look look_of(Emphasis emphasis, bool is_cancelled, Tint own, const Theme& theme) {
   const Color key = is_cancelled ? theme.quiet.strong : theme.ink;
   switch (emphasis) {
-    case Emphasis::noticed: return {theme.paper, {theme.accent.strong, 0.14F}, key, theme.quiet.strong};
-    case Emphasis::chosen: return {theme.accent.soft, {theme.accent.strong, 0.18F}, key, theme.ink};
-    case Emphasis::held: return {theme.accent.strong, {}, theme.paper, theme.paper};
-    case Emphasis::wrong: return {theme.danger.soft, {theme.danger.strong, 0.26F}, theme.danger.strong, theme.ink};
-    case Emphasis::hovered: return {theme.link.soft, {theme.link.strong, 0.2F}, key, theme.ink};
-    case Emphasis::related: return {theme.paper, {theme.link.strong, 0.16F}, key, theme.quiet.strong};
+    case Emphasis::noticed: return {theme.paper, {theme.accent.strong, 0.14F}, key, own.strong};
+    case Emphasis::chosen: return {theme.accent.soft, {theme.accent.strong, 0.22F}, key, own.strong};
+    case Emphasis::held:
+      return {own.strong == theme.ink ? theme.accent.strong : own.strong, {}, theme.paper, theme.paper};
+    case Emphasis::wrong: return {theme.danger.soft, {theme.danger.strong, 0.26F}, theme.danger.strong, own.strong};
+    case Emphasis::hovered: return {theme.link.soft, {theme.link.strong, 0.2F}, key, own.strong};
+    case Emphasis::related: return {theme.paper, {theme.link.strong, 0.16F}, key, own.strong};
     case Emphasis::none: break;
   }
-  return {
-      is_cancelled ? theme.quiet.soft : theme.paper, {is_cancelled ? theme.edge : theme.ink}, key, theme.quiet.strong};
+  return {is_cancelled ? theme.quiet.soft : theme.paper, {own.strong, 0.11F}, key, own.strong};
 }
 
-std::string key_that_fits(Canvas& canvas, trace::TaskId task, const Moment& moment, float room) {
-  std::string key = moment.naming().key(task);
-  if (moment.scenario.is_heap_only) return key;
-  // Round the time rather than shrink it, so that it is legible on a projector. Comparisons show the full value.
-  constexpr Style legible{.size = 0.88F, .face = Face::bold};
-  for (int decimals = 2; decimals >= 0 && canvas.width(key, legible) > room; --decimals) {
-    key = words::rounded_time(moment.state.tasks[task].due, decimals);
+/// How many bytes at the start of `label` it shares with some other task's.
+std::size_t shared_start(const std::string& label, const format::Scenario& scenario) {
+  std::size_t longest = label.find('#') == std::string::npos ? 0 : label.find('#');
+  for (const std::string& name : scenario.names | std::views::take(64)) {
+    if (name != label) longest = std::max<std::size_t>(longest, std::ranges::mismatch(label, name).in1 - label.begin());
   }
-  return key;
+  return longest;
 }
 
 void draw_badge(Canvas& canvas, Icon icon, Vec corner, float size, Color color) {
@@ -69,7 +70,8 @@ Emphasis emphasis_of(std::uint32_t index, const Moment& moment, std::uint32_t ho
       ((index > 0 && parent_of(index) == hovered) || (hovered > 0 && parent_of(hovered) == index))) {
     return Emphasis::related;
   }
-  if (!moment.choices.empty()) return moment.offers(Choice::Kind::entry, index) ? Emphasis::related : Emphasis::none;
+  if (!moment.choices.empty())
+    return moment.has_choice(Choice::Kind::entry, index) ? Emphasis::related : Emphasis::none;
   if (!moment.event) return Emphasis::none;
   const trace::Event& event = *moment.event;
   switch (event.point) {
@@ -94,18 +96,19 @@ Emphasis emphasis_of(std::uint32_t index, const Moment& moment, std::uint32_t ho
 void draw_entry(Canvas& canvas, const Rect& rect, trace::TaskId task, const Moment& moment, Emphasis emphasis) {
   const trace::TaskState& state = moment.state.tasks[task];
   const bool is_cancelled = state.status == Status::cancelled;
-  const Look look = look_of(emphasis, is_cancelled, canvas.theme);
+  const Look look = look_of(emphasis, is_cancelled, tint_of_task(task, moment, canvas.theme), canvas.theme);
   canvas.box(rect, rect.h * 0.18F, look.fill, look.outline);
 
   Rect inside = rect.inset(entry_padding, rect.h * 0.06F);
-  const std::string key = key_that_fits(canvas, task, moment, inside.w);
+  const std::string key = moment.naming().key(task);
   std::string label = moment.naming().label(task);
-  if (label.starts_with(key + '#')) label.erase(0, key.size());
-  if (label != key && inside.h > 2.2F * smallest_text) {
-    const Rect row = inside.cut_bottom(std::max(inside.h * 0.42F, smallest_text + 0.04F));
-    canvas.label(row, label, {look.label, row.h * 0.74F, Face::regular, Align::centre});
+  label = label == key || label.starts_with(key + '#') ? label.substr(key.size())
+                                                       : name_that_fits(canvas, task, moment, inside.w, Face::regular);
+  if (!label.empty() && inside.h >= 2.05F) {
+    const Rect row = inside.cut_bottom(std::max(inside.h * 0.42F, 1.02F));
+    canvas.label(row, label, {look.label, std::max(1.F, row.h * 0.74F), Face::regular, Align::centre});
   }
-  const float key_size = std::min({inside.h * 0.88F, rect.h * 0.54F, rect.w * 0.48F});
+  const float key_size = std::max(1.F, std::min({inside.h * 0.88F, rect.h * 0.54F, rect.w * 0.48F}));
   const Rect drawn = canvas.label(inside, key, {look.key, key_size, Face::bold, Align::centre});
 
   const float badge = std::clamp(rect.h * 0.34F, 0.7F, 1.15F);
@@ -122,19 +125,52 @@ void draw_hole(Canvas& canvas, const Rect& rect, bool is_named) {
   const Color color = canvas.theme.accent.strong;
   canvas.dashed_box(rect, {color, 0.13F});
   if (is_named)
-    canvas.label(rect.inset(0.2F, 0), words::text("heap.hole"), {color, rect.h * 0.34F, Face::regular, Align::centre});
+    canvas.label(rect.inset(0.2F, 0), words::text("heap.hole"),
+                 {color, std::max(1.F, rect.h * 0.34F), Face::regular, Align::centre});
 }
 
-float label_room(Canvas& canvas, const format::Scenario& scenario) {
-  constexpr int names_looked_at = 64;
-  constexpr float label_size = 0.85F;
-  constexpr float most = 9;
-  float widest = 0;
-  for (const std::string& name : scenario.names | std::views::take(names_looked_at)) {
-    widest =
-        std::max(widest, canvas.fonts.width(fitting_start(canvas.fonts, name, Face::regular, most), Face::regular));
-  }
-  return widest * label_size + 4 * entry_padding;
+std::string name_that_fits(Canvas& canvas, trace::TaskId task, const Moment& moment, float room, Face face) {
+  constexpr std::string_view ellipsis = "…";
+  std::string label = moment.naming().label(task);
+  std::string_view rest = label;
+  const auto fits = [&] { return fitting_start(canvas.fonts, rest, face, room).size() == rest.size(); };
+  if (fits()) return label;
+  room -= canvas.fonts.width(ellipsis, face);
+  const std::string_view start = fitting_start(canvas.fonts, rest, face, room);
+  const std::size_t shared = shared_start(label, moment.scenario);
+  if (start.size() > shared) return character_count(start) < 2 ? "" : std::string{start}.append(ellipsis);
+  // Drop the start instead, as far as need be, but not past the first character that differs.
+  while (!rest.empty() && !fits() && label.size() - rest.size() < shared) take_character(rest);
+  const std::string_view middle =
+      fits() ? rest : fitting_start(canvas.fonts, rest, face, room - canvas.fonts.width(ellipsis, face));
+  return middle.empty() ? "" : std::string{ellipsis}.append(middle).append(fits() ? "" : ellipsis);
+}
+
+EntrySize entry_size(Canvas& canvas, const Moment& moment) {
+  constexpr int looked_at = 32;
+  constexpr float widest_name = 8;
+  constexpr float margins = 2 * entry_padding + 0.4F;
+  const words::Naming naming = moment.naming();
+  const std::vector<trace::TaskId>& slots = moment.state.heap.slots;
+  // Counting characters rather than measuring them keeps the width still while the digits change.
+  std::size_t characters = 3;
+  const auto note = [&](trace::TaskId task) {
+    if (task != trace::no_task) characters = std::max(characters, naming.key(task).size());
+  };
+  std::ranges::for_each(slots | std::views::take(looked_at), note);
+  std::ranges::for_each(slots | std::views::reverse | std::views::take(looked_at), note);
+  note(moment.state.heap.key);
+  const float key_width = 0.64F * static_cast<float>(characters) + margins;
+
+  float label = 0;
+  for (const std::string& name : moment.scenario.names | std::views::take(looked_at))
+    label = std::max(label,
+                     canvas.fonts.width(fitting_start(canvas.fonts, name, Face::regular, widest_name), Face::regular));
+  // A name that is used many times ends in a number.
+  if (const std::size_t tasks = std::max<std::size_t>(moment.state.tasks.size(), moment.overview.peak_size);
+      label > 0 && tasks > moment.scenario.names.size())
+    label += 0.62F * static_cast<float>(std::to_string(tasks).size() + 1);
+  return {key_width, std::max(key_width, label + margins), moment.scenario.is_heap_only ? 1.9F : 2.45F};
 }
 
 }  // namespace heapbeat::scene

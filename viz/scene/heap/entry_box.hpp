@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "scene/drawing/canvas.hpp"
 #include "scene/moment.hpp"
@@ -25,7 +26,17 @@ void draw_entry(Canvas& canvas, const Rect& rect, trace::TaskId task, const Mome
 
 void draw_hole(Canvas& canvas, const Rect& rect, bool is_named);
 
-/// The box width that the scenario's task names need. It is constant during a run, so that boxes do not resize.
-float label_room(Canvas& canvas, const format::Scenario& scenario);
+/// The task's label or, if that is wider than `room` at the size of ordinary text, the part of it that tells it from
+/// the other tasks. Empty if not even that fits.
+std::string name_that_fits(Canvas& canvas, trace::TaskId task, const Moment& moment, float room, Face face);
+
+/// The size that an entry's box needs for all its text to be as large as ordinary text.
+struct EntrySize {
+  float key_width = 0;    // keys are never rounded or cut, so no box is narrower
+  float label_width = 0;  // with room for the scenario's names
+  float height = 0;
+};
+
+EntrySize entry_size(Canvas& canvas, const Moment& moment);
 
 }  // namespace heapbeat::scene

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <optional>
 #include <string>
 
 #include "scene/heap/entry_box.hpp"
@@ -11,7 +12,7 @@
 namespace heapbeat::scene {
 namespace {
 
-constexpr float tag_height = 1;
+constexpr float tag_height = 1.2F;
 
 class SiftView {
  public:
@@ -24,7 +25,12 @@ class SiftView {
     // Keep the key and the notes off the slot that the last entry has just left.
     if (tree_.shows(size)) space_.block(tree_.node(size));
     switch (event_.point) {
-      case Point::vacate: return lift(event_.task, event_.hole(), Emphasis::chosen);
+      case Point::vacate:
+        if (const auto card = card_of_runner()) return travel(tree_.node(0), *card);
+        return lift(event_.task, event_.hole(), Emphasis::chosen);
+      case Point::open_hole:
+        if (const auto card = card_of_runner(); card && moment_.progress < 1) return travel(*card, beside(heap.hole));
+        break;
       case Point::lift_last: return lift(heap.key, event_.last_index(), Emphasis::held);
       case Point::lift_again: return lift(heap.key, event_.hole(), Emphasis::held);
       case Point::move_parent_down:
@@ -43,6 +49,20 @@ class SiftView {
  private:
   static Rect with_tag(const Rect& key) { return {key.x, key.y - tag_height, key.w, key.h + tag_height}; }
 
+  /// Where a task is drawn on the card of the worker that has just taken it, or that is putting it back after a run.
+  std::optional<Rect> card_of_runner() const {
+    const bool is_runner = event_.point == Point::vacate ? moment_.state.threads[event_.thread].task == event_.task
+                                                         : trace::is_within(event_.path, Method::requeue);
+    const auto card = is_runner ? canvas_.place_of(Target::Kind::thread, event_.thread) : std::nullopt;
+    if (!card) return std::nullopt;
+    const Rect node = tree_.node(0);
+    return Rect::around({card->right() - node.w / 2, card->centre().y}, node.w, node.h);
+  }
+
+  void travel(const Rect& from, const Rect& to) {
+    if (moment_.progress < 1) fly(event_.task, from, to, Emphasis::held);
+  }
+
   Rect beside(std::uint32_t hole) const {
     const Rect node = tree_.node(hole);
     Rect place;
@@ -60,7 +80,7 @@ class SiftView {
 
   void tag(const Rect& key, std::string_view word) {
     // The tag stays left of the task's badge, on an opaque patch that hides any tree edge beneath it.
-    const Style style{canvas_.theme.accent.strong, 0.85F, Face::bold, Align::centre};
+    const Style style{canvas_.theme.accent.strong, 1, Face::bold, Align::centre};
     const Rect room = with_tag(key).cut_top(tag_height).inset(0, 0.07F);
     const float width = std::min(canvas_.width(words::text(word), style) + 0.1F, room.w - 0.25F);
     const Rect place{std::min(room.centre().x - width / 2, room.right() - 0.8F - width), room.y, width, room.h};
@@ -145,8 +165,8 @@ class SiftView {
   }
 
   void note(const std::string& text, std::uint32_t near, bool is_pill) {
-    const float scale = std::clamp(tree_.node(near).h / 3, 0.85F, 1.3F);
-    const Style style{canvas_.theme.accent.strong, (is_pill ? 1.15F : 0.92F) * scale, is_pill ? Face::bold : Face::mono,
+    const float scale = std::clamp(tree_.node(near).h / 3, 1.F, 1.3F);
+    const Style style{canvas_.theme.accent.strong, (is_pill ? 1.15F : 1.F) * scale, is_pill ? Face::bold : Face::mono,
                       Align::centre};
     const Vec size{canvas_.width(text, style) + (is_pill ? 1.2F : 0.2F), style.size * (is_pill ? 1.55F : 1.2F)};
     const auto place = space_.nearest(size, tree_.node(near));

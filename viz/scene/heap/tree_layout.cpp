@@ -7,18 +7,17 @@
 namespace heapbeat::scene {
 namespace {
 
-constexpr float narrowest_pitch = 2.65F;
-constexpr float lowest_row = 2.5F;
-constexpr float label_height = 1;
+constexpr float node_gap = 0.22F;
+constexpr float label_height = 1.2F;
 constexpr float wedge_height = 1.6F;
 constexpr float path_height = 1.4F;
 constexpr float mono_advance = 0.6F;
 
-constexpr float last_gap = 0.9F;  // the gap below a row, which the last row does not need
+constexpr float row_gap = 0.9F;
 
-int rows_in(float width, float height, float least_pitch) {
+int rows_in(float width, float height, float least_pitch, float node_height) {
   const int across = 1 + std::ilogb(std::max(1.F, width / least_pitch));
-  return std::max(1, std::min(across, static_cast<int>((height + last_gap) / lowest_row)));
+  return std::max(1, std::min(across, static_cast<int>((height + row_gap + 0.01F) / (node_height + row_gap))));
 }
 
 std::uint32_t first_of_level(int level) { return (std::uint32_t{1} << level) - 1; }
@@ -41,16 +40,26 @@ std::uint32_t count_below(std::uint32_t index, std::uint32_t size) {
 
 Camera camera_on(std::uint32_t index) { return {level_of(index), place_across(index)}; }
 
-int TreeLayout::whole_levels(const Rect& area) { return rows_in(area.w, area.h - label_height, narrowest_pitch); }
+int TreeLayout::whole_levels(const Rect& area, EntrySize entry) {
+  return rows_in(area.w, area.h - label_height, entry.key_width + node_gap, entry.height);
+}
 
-float TreeLayout::height_for(int levels) { return label_height + static_cast<float>(levels) * lowest_row - last_gap; }
+Vec TreeLayout::size_for(int levels, EntrySize entry) {
+  // The row above the last has its indices beside it, which takes about as much room as its children do.
+  const float pitch = std::max(std::min(entry.label_width, 4.6F), entry.key_width) + node_gap;
+  const float above = (entry.label_width + 3.1F) / 2;
+  return {std::ldexp(std::max(pitch, std::min(above, 4.F)), levels - 1),
+          label_height + static_cast<float>(levels) * (entry.height + row_gap) - row_gap};
+}
 
-TreeLayout::TreeLayout(const Rect& area, float levels, float wanted_width, Camera camera)
+TreeLayout::TreeLayout(const Rect& area, float levels, EntrySize entry, Camera camera)
     : area_{area},
       levels_{static_cast<int>(std::ceil(levels))},
       digits_{static_cast<float>(std::to_string(first_of_level(levels_) - 1).size())} {
-  const float least_pitch = std::max(narrowest_pitch, label_width(digits_) + 0.9F);
-  const auto count_rows = [&](float height) { return std::min(levels_, rows_in(area.w, height, least_pitch)); };
+  const float least_pitch = std::max(entry.key_width, label_width(digits_)) + node_gap;
+  const auto count_rows = [&](float height) {
+    return std::min(levels_, rows_in(area.w, height, least_pitch, entry.height));
+  };
   float height = area_.h - label_height;
   if (count_rows(height) < levels_) {
     path_strip_ = area_.cut_top(path_height);
@@ -60,11 +69,13 @@ TreeLayout::TreeLayout(const Rect& area, float levels, float wanted_width, Camer
 
   constexpr float node_share = 0.66F;
   const float gaps = std::min(levels, static_cast<float>(rows_)) - 1;
-  const float tallest = std::clamp(area.w / 14, 2.4F, 4.6F);
+  const float tallest = std::clamp(area.w / 14, 2.7F, 4.6F);
   const float widest = std::ldexp(area.w, -static_cast<int>(gaps)) * mix(1, 0.5F, gaps - std::floor(gaps));
-  node_height_ = std::max(0.F, std::min({tallest, height * node_share / (gaps + node_share), widest * 0.85F}));
+  node_height_ = std::min({tallest, height * node_share / (gaps + node_share), widest * 0.85F});
+  node_height_ = std::clamp(std::max(node_height_, entry.height), 0.F, std::max(0.F, height));
   row_pitch_ = gaps > 0 ? std::min((height - node_height_) / gaps, node_height_ * 2.1F) : 0;
-  node_width_ = std::max(node_height_ * 1.35F, wanted_width);
+  node_width_ = std::max(node_height_ * 1.35F, entry.label_width);
+  least_width_ = entry.key_width;
   if (widest > 5) index_size_ = std::clamp(node_height_ * 0.3F, index_size_, 1.15F);
   aim(camera);
 }
@@ -114,13 +125,13 @@ float TreeLayout::label_width(float digits) const { return (digits + 2) * mono_a
 float TreeLayout::width_beside_label(int level) const { return pitch_at(level) - 2 * (label_width(digits_) - 0.35F); }
 
 bool TreeLayout::has_label_beneath(std::uint32_t index) const {
-  return is_in_last_row(index) && width_beside_label(level_of(index)) < node_width_;
+  return width_beside_label(level_of(index)) < (is_in_last_row(index) ? node_width_ : least_width_);
 }
 
 Rect TreeLayout::node(std::uint32_t index) const {
   const int level = level_of(index);
   const auto across = static_cast<float>(std::ldexp(place_across(index) - camera_.centre, camera_.depth));
-  const float room = has_label_beneath(index) ? pitch_at(level) - 0.22F : width_beside_label(level);
+  const float room = has_label_beneath(index) ? pitch_at(level) - node_gap : width_beside_label(level);
   const float down = node_height_ / 2 + row_pitch_ * static_cast<float>(level - camera_.depth);
   return Rect::around({area_.centre().x + across * area_.w, area_.y + down}, std::clamp(room, 0.F, node_width_),
                       node_height_);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "scene/drawing/geometry.hpp"
+#include "scene/heap/entry_box.hpp"
 #include "scene/view.hpp"
 
 namespace heapbeat::scene {
@@ -24,11 +25,11 @@ Camera camera_on(std::uint32_t index);
 class TreeLayout {
  public:
   /// `levels` is how many tree levels to leave room for. It is fractional while a new level is being animated in.
-  TreeLayout(const Rect& area, float levels, float wanted_width, Camera camera);
+  TreeLayout(const Rect& area, float levels, EntrySize entry, Camera camera);
 
   /// How many levels fit in the area with none folded.
-  static int whole_levels(const Rect& area);
-  static float height_for(int levels);
+  static int whole_levels(const Rect& area, EntrySize entry);
+  static Vec size_for(int levels, EntrySize entry);
 
   /// Moves the camera, if it must, so that the index is shown with its parent and children.
   void follow(std::uint32_t index);
@@ -65,8 +66,9 @@ class TreeLayout {
   float digits_;
   float row_pitch_ = 0;
   float node_width_ = 0;
+  float least_width_ = 0;
   float node_height_ = 0;
-  float index_size_ = 0.7F;
+  float index_size_ = 1;
   Camera camera_;
 };
 

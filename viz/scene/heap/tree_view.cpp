@@ -42,13 +42,13 @@ void draw_wedge(Canvas& canvas, const Rect& rect, std::uint32_t index, std::uint
       canvas.theme.quiet.soft);
   Rect inside = rect;
   canvas.label(inside.cut_bottom(1.1F), words::text("heap.folded", {{"count", count}}),
-               {canvas.theme.quiet.strong, 0.8F, Face::bold, Align::centre});
+               {canvas.theme.quiet.strong, 1, Face::bold, Align::centre});
   canvas.target({Target::Kind::folded, rect, index});
 }
 
 /// Draws the path from the root to `top` as text: the root, then as many of the nearest ancestors as fit.
 void draw_path(Canvas& canvas, const TreeLayout& tree, std::uint32_t top, const Moment& moment) {
-  const Style style{canvas.theme.quiet.strong, 0.8F, Face::mono, Align::centre};
+  const Style style{canvas.theme.quiet.strong, 1, Face::mono, Align::centre};
   const auto link = [&](std::uint32_t index) {
     const trace::TaskId task = moment.state.heap.slots[index];
     return fmt::format("[{}] {} › ", index,
@@ -79,7 +79,9 @@ void draw_head_note(Canvas& canvas, const TreeLayout& tree, const Moment& moment
                                             : "heap.head_overdue";
   if (moment.scenario.is_heap_only)
     key = moment.scenario.without.has(Rule::sift_up_on_remove) ? "heap.head" : "heap.head_least";
-  const std::string note = words::text(key, {{"time", moment.naming().time(std::chrono::abs(delay))}});
+  std::string note = words::text(key, {{"time", moment.naming().time(std::chrono::abs(delay))}});
+  if (canvas.fonts.width(note, Face::bold) > room.w) note = words::text("heap.head");
+  if (canvas.fonts.width(note, Face::bold) > room.w) return;
   canvas.explain(canvas.label(room, note, {canvas.theme.leader.strong, 1, Face::bold}), "head");
 }
 
@@ -96,8 +98,8 @@ void draw_tree(Canvas& canvas, const TreeLayout& tree, const Moment& moment, con
   for (const std::uint32_t index : shown) {
     const Rect node = tree.node(index);
     if (slots[index] == trace::no_task || index == awaited_index(moment)) {
-      draw_hole(canvas, node,
-                moment.progress >= 1 || moment.is(Point::open_hole) || words::is_comparison(*moment.event));
+      const bool is_still = moment.progress >= 1 || moment.is(Point::open_hole) || words::is_comparison(*moment.event);
+      draw_hole(canvas, node, is_still && node.w > 2.4F);
     } else {
       draw_entry(canvas, node, slots[index], moment, emphasis_of(index, moment, view.hovered));
     }

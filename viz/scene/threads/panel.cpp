@@ -1,14 +1,11 @@
 #include <algorithm>
 #include <array>
-#include <ranges>
 #include <string>
 #include <vector>
 
-#include "play/labels.hpp"
 #include "scene/panels.hpp"
-#include "scene/threads/role_look.hpp"
+#include "scene/threads/card.hpp"
 #include "support/enum_names.hpp"
-#include "trace/invariants.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::scene {
@@ -16,9 +13,9 @@ namespace {
 
 using trace::Slot;
 
-constexpr float queue_height = 1.55F;
-constexpr float lowest_thread_row = 1.32F;
-constexpr float usual_thread_row = 2.05F;
+constexpr float field_height = 1.65F;
+constexpr float lowest_thread_row = 1.6F;
+constexpr float usual_thread_row = tall_card + 0.3F;
 constexpr float arrow_gutter = 1;
 
 /// Picks the threads to show if not all fit: those involved in this step, then the leader, then the rest in order.
@@ -55,64 +52,42 @@ void draw_lock(Canvas& canvas, Rect& row, const Moment& moment) {
   const Color color = is_free ? canvas.theme.quiet.strong : canvas.theme.accent.strong;
   const std::string text =
       words::text(is_free ? "threads.lock_free" : "threads.lock", {{"owner", moment.naming().thread(owner)}});
-  canvas.explain(
-      canvas.label_from(row, text, {color, 0.95F, is_free ? Face::regular : Face::bold, Align::right}, 0.15F), "lock");
+  canvas.explain(canvas.label_from(row, text, {color, 1, is_free ? Face::regular : Face::bold, Align::right}, 0.15F),
+                 "lock");
   if (!is_free && row.w > 1) draw_icon(canvas, Icon::lock, row.cut_right(1.1F).centre(), 0.85F, color);
 }
 
-void draw_condition_queue(Canvas& canvas, Rect row, const Moment& moment) {
-  const std::vector<Slot>& waiting = moment.state.waiting;
-  const Style faint{canvas.theme.quiet.strong, 0.85F};
-  canvas.explain(row, "waiting");
-  canvas.label_from(row, words::text(waiting.empty() ? "threads.waiting_none" : "threads.waiting"), faint, 0.4F);
-  for (std::size_t place = 0; place < waiting.size(); ++place) {
-    const std::string name = moment.naming().thread(waiting[place]);
-    const Style style{canvas.theme.ink, 0.85F, Face::bold, Align::centre};
-    const float width = std::min(6.F, canvas.width(name, style) + 0.7F);
-    if (width + (place + 1 < waiting.size() ? 3.F : 0.F) > row.w) {
-      canvas.label(row, words::text("heap.folded", {{"count", waiting.size() - place}}), faint);
+/// Draws one of the queue's fields: its name, and a chip for each thread that it holds.
+void draw_field(Canvas& canvas, Rect row, std::string_view field, const std::vector<Slot>& held,
+                const std::string& if_none, const Moment& moment) {
+  const Style faint{canvas.theme.quiet.strong};
+  canvas.label(row.cut_left(6.2F), words::text_for("threads", field), {canvas.theme.ink, 1, Face::mono});
+  if (field == "available" && row.w > 12) canvas.label_from(row, words::text("threads.waiters"), faint, 0.4F);
+  if (held.empty()) canvas.label(row, if_none, faint);
+  for (std::size_t place = 0; place < held.size(); ++place) {
+    const std::string name = moment.naming().thread(held[place]);
+    const Style style{canvas.theme.ink, 1, Face::bold, Align::centre};
+    const float width = std::min(6.F, canvas.width(name, style) + 0.9F);
+    if (width + (place + 1 < held.size() ? 3.F : 0.F) > row.w) {
+      canvas.label(row, words::text("heap.folded", {{"count", held.size() - place}}), faint);
       break;
     }
-    const Rect chip = row.cut_left(width).inset(0, 0.14F);
-    const Tint tint = look_of(words::role_of(moment.state, waiting[place]), canvas.theme).tint;
-    canvas.box(chip, 0.35F, tint.soft, {tint.strong, 0.06F});
+    const Rect chip = row.cut_left(width).inset(0, 0.12F);
+    const Tint tint = look_of(words::role_of(moment.state, held[place]), canvas.theme).tint;
+    canvas.box(chip, 0.35F, tint.soft, {tint.strong});
     canvas.label(chip.inset(0.2F, 0), name, style);
     row.cut_left(0.3F);
   }
 }
 
-/// Draws a bar that fills up as the thread's timed wait nears its deadline.
-void draw_timer(Canvas& canvas, const Rect& row, const trace::ThreadState& thread, Nanos now, Color color) {
-  using Seconds = std::chrono::duration<float>;
-  const Rect track{row.x + 0.4F, row.bottom() - 0.2F, row.w - 0.8F, 0.15F};
-  const float spent = Seconds{now - thread.since} / Seconds{std::max(thread.deadline - thread.since, Nanos{1})};
-  canvas.box(track, 0, color.faded(0.25F));
-  canvas.box({track.x, track.y, track.w * std::clamp(spent, 0.F, 1.F), track.h}, 0, color);
-}
-
-void draw_thread_row(Canvas& canvas, const Rect& row, Slot slot, const Moment& moment, float name_width) {
-  const words::Role role = words::role_of(moment.state, slot);
-  const RoleLook look = look_of(role, canvas.theme);
-  const bool is_acting = moment.event && moment.event->thread == slot;
-  const bool oversleeps = moment.is(Point::broken) && moment.event->invariant() == trace::Invariant::head_is_watched &&
-                          moment.state.threads[slot].activity == trace::Activity::on_queue;
-  const Pen outline = oversleeps  ? Pen{canvas.theme.danger.strong, 0.22F}
-                      : is_acting ? Pen{look.tint.strong, 0.12F}
-                                  : Pen{};
-  canvas.box(row, 0.4F, look.tint.soft,
-             moment.offers(Choice::Kind::thread, slot) ? Pen{canvas.theme.link.strong, 0.16F} : outline);
-  canvas.target({Target::Kind::thread, row, slot, name_of(role)});
-  const trace::ThreadState& thread = moment.state.threads[slot];
-  if (play::has_timer(thread)) draw_timer(canvas, row, thread, moment.now, look.tint.strong);
-
-  const float size = std::clamp(row.h * 0.55F, 0.9F, 1.25F);
-  Rect rest = row.inset(0.45F, 0.06F);
-  canvas.label(rest.cut_left(name_width * size), moment.naming().thread(slot), {canvas.theme.ink, size, Face::bold});
-  draw_icon(canvas, look.icon, rest.cut_left(1.6F * size).centre(), 0.9F * size, look.tint.strong);
-  canvas.label(rest.cut_left(4.3F * size), words::text_for("role", name_of(role)),
-               {look.tint.strong, size, Face::bold});
-  rest.cut_left(0.3F);
-  canvas.paragraph(rest, words::reason_for_role(moment.naming(), slot, moment.now), {canvas.theme.ink, 0.92F * size});
+void draw_fields(Canvas& canvas, Rect& inside, const Moment& moment) {
+  const Rect waiting = inside.cut_bottom(field_height);
+  draw_field(canvas, waiting, "available", moment.state.waiting, words::text("threads.no_waiter"), moment);
+  canvas.explain(waiting, "waiting");
+  const Rect leader = inside.cut_bottom(field_height);
+  const std::vector<Slot> one(moment.state.leader == trace::nobody ? 0 : 1, moment.state.leader);
+  draw_field(canvas, leader, "leader", one, words::text("threads.no_leader"), moment);
+  canvas.explain(leader, "leader_field");
 }
 
 /// Draws an arrow from the sender's row through the left margin to the receiver's row. It grows with `progress`.
@@ -142,22 +117,9 @@ void draw_signals(Canvas& canvas, const std::vector<Slot>& shown, const std::vec
 
 }  // namespace
 
-std::size_t expected_threads(const format::Scenario& scenario) {
-  constexpr int steps_looked_at = 200;
-  std::int64_t workers = 1;
-  const auto note = [&](const std::vector<format::Setting>& settings) {
-    for (const format::Setting& setting : settings) {
-      if (setting.key == format::Setting::Key::workers) workers = std::max(workers, setting.value);
-    }
-  };
-  note(scenario.pool);
-  for (const format::Step& step : scenario.steps | std::views::take(steps_looked_at)) note(step.settings);
-  return static_cast<std::size_t>(workers) + scenario.scripts.size();
-}
-
-float threads_panel_height(const format::Scenario& scenario) {
-  const auto rows = static_cast<float>(std::clamp<std::size_t>(expected_threads(scenario), 3, 64));
-  return 0.7F + title_height + queue_height + rows * usual_thread_row;
+Vec threads_panel_size(const Overview& overview) {
+  const auto rows = static_cast<float>(std::clamp<std::size_t>(overview.threads, 2, 5));
+  return panel_frame + Vec{19.5F, 2 * field_height + rows * usual_thread_row};
 }
 
 void draw_threads_panel(Canvas& canvas, const Rect& rect, const Moment& moment) {
@@ -165,7 +127,7 @@ void draw_threads_panel(Canvas& canvas, const Rect& rect, const Moment& moment) 
   Rect title = inside.cut_top(title_height);
   canvas.label_from(title, words::text("threads.title"), title_style(canvas.theme));
   draw_lock(canvas, title, moment);
-  draw_condition_queue(canvas, inside.cut_bottom(queue_height), moment);
+  draw_fields(canvas, inside, moment);
 
   const std::vector<Slot> all = threads_in_order(moment.state);
   if (all.empty()) {
@@ -177,19 +139,16 @@ void draw_threads_panel(Canvas& canvas, const Rect& rect, const Moment& moment) 
   if (all.size() > room && room > 0) --room;
   const std::vector<Slot> shown = threads_with_rows(all, room, moment);
   if (shown.size() < all.size()) {
-    canvas.label(inside.cut_bottom(1.3F), summary_of_rest(all, shown, moment.state), {canvas.theme.quiet.strong, 0.9F});
+    canvas.label(inside.cut_bottom(1.3F), summary_of_rest(all, shown, moment.state), {canvas.theme.quiet.strong});
   }
 
-  float name_width = 2.5F;
-  for (const Slot slot : shown)
-    name_width = std::max(name_width, canvas.fonts.width(moment.naming().thread(slot), Face::bold));
   inside.cut_left(arrow_gutter - 0.2F);
-  const float pitch =
-      std::min(inside.h / static_cast<float>(std::max<std::size_t>(shown.size(), 3)), rect.w > 40 ? 3.F : 2.3F);
+  const float pitch = std::clamp(inside.h / static_cast<float>(std::max(shown.size(), moment.overview.threads)),
+                                 lowest_thread_row, 3.9F);
   std::vector<Rect> rows;
   for (const Slot slot : shown) {
-    rows.push_back(inside.cut_top(std::max(pitch, lowest_thread_row)).inset(0, 0.09F));
-    draw_thread_row(canvas, rows.back(), slot, moment, std::min(name_width, 4.5F));
+    rows.push_back(inside.cut_top(pitch).inset(0, pitch > 2 ? 0.14F : 0.08F));
+    draw_thread_card(canvas, rows.back(), slot, moment);
   }
   draw_signals(canvas, shown, rows, moment);
 }

@@ -63,7 +63,7 @@ void draw_time_choices(Canvas& canvas, const Rect& row, const TimeAxis& axis, co
     Rect rest = marker.rect;
     const Rect number = rest.cut_left(number_width * squeeze);
     canvas.box(number, 0.3F, link.strong);
-    canvas.label(number, std::to_string(marker.place + 1), {canvas.theme.paper, 1, Face::bold, Align::centre});
+    canvas.label(number, letter_of(marker.place), {canvas.theme.paper, 1, Face::bold, Align::centre});
     canvas.label(rest.inset(0.2F, 0), moment.choices[marker.place].text, style);
     // The dashed line takes a click too.
     canvas.target({Target::Kind::choice, {marker.x - 0.5F, axis.rect.y, 1, band.y - axis.rect.y}, marker.place});

@@ -3,17 +3,26 @@
 #include <string>
 #include <utility>
 
+#include "scene/threads/card.hpp"
 #include "scene/timeline/parts.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::scene {
 namespace {
 
-constexpr float counters_height = 1.3F;
-constexpr float ticks_height = 1;
-constexpr float due_row_height = 1.2F;
-constexpr float choices_height = 1.7F;
-constexpr float usual_lane = 1.4F;
+constexpr float ticks_height = 1.2F;
+constexpr float due_row_height = 1.4F;
+constexpr float tall_due_row = 3.8F;
+constexpr float choices_height = 1.8F;
+constexpr float low_lane = 1.45F;
+constexpr float low_card_lane = 1.7F;
+constexpr float cards_width = 14.2F;
+
+/// The height that the lanes need. As the subject, a few have room for tall cards.
+float lanes_height(const Overview& overview, bool is_subject, bool has_cards) {
+  const auto lanes = static_cast<float>(std::min<std::size_t>(expected_lanes(overview), is_subject ? 5 : 4));
+  return lanes * (is_subject && lanes <= 2 ? tall_card + 0.2F : has_cards ? low_card_lane : low_lane);
+}
 
 void draw_counters(Canvas& canvas, Rect row, const Moment& moment) {
   const trace::Counts& counts = moment.state.counts;
@@ -29,23 +38,19 @@ void draw_counters(Canvas& canvas, Rect row, const Moment& moment) {
       {"compares", std::to_string(counts.compares)},
   }};
   constexpr float inner_gap = 0.3F;
-  const float outer_gap = row.w > 45 ? 1.5F : 0.8F;
+  constexpr float outer_gap = 1.2F;
   const auto width_of = [&](const auto& counter) {
     return canvas.fonts.width(words::text_for("timeline", counter.first), Face::regular) + inner_gap +
            canvas.fonts.width(counter.second, Face::bold);
   };
-  float width = 0;
-  for (const auto& counter : counters) width += width_of(counter) + outer_gap;
-
-  if (row.w - 5 > width * 0.8F) canvas.label_from(row, words::text("timeline.title"), title_style(canvas.theme));
-  const float size = std::clamp(row.w / width, smallest_text + 0.01F, 0.9F);
+  canvas.label_from(row, words::text("timeline.title"), title_style(canvas.theme));
   for (const auto& counter : counters) {
-    const float needed = width_of(counter) * size;
+    const float needed = width_of(counter);
     if (needed > row.w) break;
     canvas.explain({row.right() - needed, row.y, needed, row.h}, counter.first);
-    canvas.label_from(row, counter.second, {canvas.theme.ink, size, Face::bold, Align::right}, inner_gap * size);
+    canvas.label_from(row, counter.second, {canvas.theme.ink, 1, Face::bold, Align::right}, inner_gap);
     canvas.label_from(row, words::text_for("timeline", counter.first),
-                      {canvas.theme.quiet.strong, size, Face::regular, Align::right}, outer_gap * size);
+                      {canvas.theme.quiet.strong, 1, Face::regular, Align::right}, outer_gap);
   }
 }
 
@@ -53,7 +58,7 @@ void draw_counters(Canvas& canvas, Rect row, const Moment& moment) {
 Rect draw_difference_flag(Canvas& canvas, const Rect& row, const TimeAxis& axis, const Moment& moment) {
   if (!moment.first_difference || !is_on_axis(axis, *moment.first_difference)) return {};
   const std::string& text = words::text("timeline.first_difference");
-  const Style style{canvas.theme.paper, 0.8F, Face::bold, Align::centre};
+  const Style style{canvas.theme.paper, 1, Face::bold, Align::centre};
   const float x = x_on_axis(axis, *moment.first_difference);
   const float width = canvas.width(text, style) + 0.7F;
   const Rect flag{x + width <= row.right() ? x : std::max(row.x, x - width), row.y, std::min(width, row.w), row.h};
@@ -65,7 +70,7 @@ Rect draw_difference_flag(Canvas& canvas, const Rect& row, const TimeAxis& axis,
 
 void draw_ticks(Canvas& canvas, const Rect& row, const TimeAxis& axis, const Moment& moment, const Rect& flag) {
   const Nanos step = round_span(nanos_across(axis, 4.5F));
-  const Style style{canvas.theme.quiet.strong, 0.8F, Face::regular, Align::centre};
+  const Style style{canvas.theme.quiet.strong, 1, Face::regular, Align::centre};
   float free_from = row.x;
   for (std::int64_t tick = axis.from / step; tick <= end_of(axis) / step; ++tick) {
     if (tick * step < axis.from) continue;
@@ -87,27 +92,28 @@ void draw_playhead(Canvas& canvas, const TimeAxis& axis, Nanos now) {
   canvas.polygon({top + Vec{-0.3F, -0.1F}, top + Vec{0.3F, -0.1F}, top + Vec{0, 0.25F}}, canvas.theme.accent.strong);
 }
 
-float lane_names_width(Canvas& canvas, const format::Scenario& scenario) {
-  float width = 3.2F;
-  for (const format::Script& script : scenario.scripts) {
-    width = std::max(width, canvas.fonts.width(script.thread, Face::bold) * timeline_text);
+float lane_names_width(Canvas& canvas, const Moment& moment) {
+  float width = 2.2F;
+  for (const format::Script& script : moment.scenario.scripts) {
+    if (moment.overview.has_busy_clients) width = std::max(width, canvas.fonts.width(script.thread, Face::bold) + 0.1F);
   }
   return std::min(width, 7.F);
 }
 
 }  // namespace
 
-float timeline_panel_height(const format::Scenario& scenario) {
-  const float lanes = usual_lane * static_cast<float>(expected_threads(scenario));
-  return std::clamp(0.7F + counters_height + ticks_height + due_row_height + lanes, 7.F, 9.5F);
+Vec timeline_panel_size(const Overview& overview, bool is_subject, bool has_cards) {
+  const float height =
+      ticks_height + lanes_height(overview, is_subject, has_cards) + (is_subject ? tall_due_row : due_row_height);
+  return panel_frame + Vec{(has_cards ? cards_width : 3) + (is_subject ? 25.F : 20.F), height + 0.02F};
 }
 
-TimeAxis draw_timeline_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view) {
+TimeAxis draw_timeline_panel(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view, bool has_cards) {
   Rect inside = canvas.panel(rect);
-  draw_counters(canvas, inside.cut_top(counters_height), moment);
+  draw_counters(canvas, inside.cut_top(title_height), moment);
   const Rect ticks = inside.cut_top(ticks_height);
-  Rect gutter = inside.cut_left(lane_names_width(canvas, moment.scenario));
-  inside.cut_left(0.4F);
+  Rect gutter = inside.cut_left(has_cards ? std::min(cards_width, inside.w * 0.42F) : lane_names_width(canvas, moment));
+  inside.cut_left(0.8F);
   const TimeAxis axis = choose_time_axis(inside, moment, view.time_zoom);
   if (inside.w < 4 || inside.h < due_row_height) return axis;
 
@@ -117,18 +123,22 @@ TimeAxis draw_timeline_panel(Canvas& canvas, const Rect& rect, const Moment& mom
 
   // While a question asks for a time, its choices replace the row of due times, which would reveal the answer.
   const bool is_asking = std::ranges::count(moment.choices, Choice::Kind::time, &Choice::kind) > 0;
-  const Rect last_row = inside.cut_bottom(is_asking ? choices_height : due_row_height);
+  const bool is_roomy = inside.h >= tall_due_row + lanes_height(moment.overview, true, has_cards);
+  const Rect last_row = inside.cut_bottom(is_roomy ? tall_due_row : is_asking ? choices_height : due_row_height);
   const Rect last_name = gutter.cut_bottom(last_row.h);
-  const std::vector<PlacedStart> starts = draw_lanes(canvas, gutter, axis, moment);
-  draw_playhead(canvas, axis, moment.now);
+  TimeAxis above_notes = axis;
+  above_notes.rect.cut_bottom(is_roomy ? 1.2F : 0);
+  draw_playhead(canvas, above_notes, moment.now);
+  const std::vector<PlacedStart> starts = draw_lanes(canvas, gutter, axis, moment, has_cards);
   if (flag.w > 0) {
     const float x = x_on_axis(axis, *moment.first_difference);
     canvas.dashed_line({x, flag.bottom()}, {x, last_row.bottom()}, {canvas.theme.danger.strong, 0.14F});
   }
   if (is_asking) {
-    draw_time_choices(canvas, last_row, axis, moment);
+    draw_time_choices(canvas, Rect{last_row}.cut_bottom(choices_height), axis, moment);
   } else {
-    canvas.label(last_name, words::text("timeline.due"), {canvas.theme.quiet.strong, timeline_text, Face::bold});
+    canvas.label(last_name, words::text("timeline.due"),
+                 {canvas.theme.quiet.strong, 1, Face::bold, has_cards ? Align::right : Align::left});
     canvas.explain(last_name, "due");
     draw_due_row(canvas, last_row, axis, moment, starts);
   }

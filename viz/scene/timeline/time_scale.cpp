@@ -25,6 +25,10 @@ Nanos natural_span(const Moment& moment) {
     if (tasks[id].repeat == Repeat::once) continue;
     period = std::min(period, moment.naming().period_of(static_cast<trace::TaskId>(id)));
   }
+  // A run that is known to its end keeps one scale, unless that would be too crowded.
+  const double horizon = wide_nanos(moment.overview.horizon);
+  const bool is_known = horizon > 0 && moment.now <= moment.overview.horizon && !moment.is_live;
+  if (is_known && horizon <= most_periods * wide_nanos(period)) return Duration{moment.overview.horizon * 1.14}.nanos;
   Nanos reach = std::max(moment.state.now, moment.now);
   const double limit = outlier * wide_nanos(dues.empty() ? reach : std::max(reach, std::ranges::min(dues)));
   for (const Nanos due : dues) {

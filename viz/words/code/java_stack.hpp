@@ -19,4 +19,7 @@ struct JavaContext {
 /// without gaps. For a call that a task's own code made, the trace begins at that call.
 std::vector<std::string_view> java_stack(std::span<const Method> calls, const JavaContext& context = {});
 
+/// The JDK's name for the method, as in "shutdownNow".
+std::string_view java_name(Method method);
+
 }  // namespace heapbeat::words

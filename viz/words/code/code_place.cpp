@@ -1,10 +1,10 @@
-#include "words/code_place.hpp"
+#include "words/code/code_place.hpp"
 
 #include <algorithm>
 
 #include "support/enum_names.hpp"
-#include "words/java_stack.hpp"
-#include "words/listing.hpp"
+#include "words/code/java_stack.hpp"
+#include "words/code/listing.hpp"
 
 namespace heapbeat::words {
 namespace {
@@ -75,6 +75,9 @@ std::vector<Variable> variables_at(const trace::Event& site, const Naming& namin
     case Point::retire_idle: return {{"timed_out", holds}};
     case Point::interrupt_idle: return {{"only_first", holds}};
     case Point::change_state: return {{"state", word(site.run_state())}};
+    case Point::see_state_again: return {{"seen", word(site.run_state())}};
+    case Point::see_no_need: return {{"seen.state", word(site.run_state())}};
+    case Point::see_no_work: return {{"seen.workers", index}};
     case Point::rescue_stranded: return {{"stranded", index}};
     default: return {};
   }

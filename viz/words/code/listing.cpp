@@ -1,4 +1,4 @@
-#include "words/listing.hpp"
+#include "words/code/listing.hpp"
 
 #include <algorithm>
 #include <array>

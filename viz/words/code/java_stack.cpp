@@ -1,4 +1,4 @@
-#include "words/java_stack.hpp"
+#include "words/code/java_stack.hpp"
 
 namespace heapbeat::words {
 namespace {
@@ -86,6 +86,15 @@ Frames frames_of(Method caller, Method method, const JavaContext& context) {
 }
 
 }  // namespace
+
+std::string_view java_name(Method method) {
+  if (method == Method::wait) return "get";
+  if (method == Method::run || method == Method::run_task) return "run";
+  if (method == Method::on_cancel || method == Method::cancel) return "cancel";
+  if (method == Method::enqueue) return "delayedExecute";
+  const Frames frames = frames_of(Method::none, method, {});
+  return frames.empty() ? "take" : frames.back();
+}
 
 Frames java_stack(std::span<const Method> calls, const JavaContext& context) {
   Frames stack;
