@@ -26,6 +26,7 @@ timeline:
   burst_from: "{task} +{more}"
   overdue: "{task}, overdue"
   gone: "{thread} has ended"
+  burst_short: ×{count}
 
 term:
   due: When tasks are due. A filled diamond is still in the heap; a hollow one has run, and if it began late a line leads to its start.

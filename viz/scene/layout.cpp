@@ -177,6 +177,7 @@ float upright_height(Canvas& canvas, float width, const Moment& moment, const Vi
 }
 
 std::vector<Placed> lay_out(Canvas& canvas, const Rect& rect, const Moment& moment, const View& view) {
+  if (rect.w < 1 || rect.h < 1) return {};
   std::vector<Placed> placed = Layout{canvas, rect, moment, view}.place_all();
   std::erase_if(placed, [](const Placed& it) { return it.zoom < 0.1F; });
   return placed;

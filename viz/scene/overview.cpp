@@ -6,15 +6,19 @@
 
 #include "play/simulated_player.hpp"
 #include "support/utf8.hpp"
+#include "words/naming.hpp"
 
 namespace heapbeat::scene {
 namespace {
 
 class Surveyor final : public play::Listener {
  public:
+  explicit Surveyor(const format::Scenario& scenario) : scenario_{scenario} {}
+
   void on_event(const trace::Event& event, const trace::State& state) override {
     ++events_;
-    if (event.point == Point::end) survey_.is_whole = event.ending() != trace::Ending::abandoned;
+    if (event.point == Point::end)
+      survey_.is_whole = event.ending() != trace::Ending::abandoned && event.ending() != trace::Ending::limit;
     if ((trace::is_from_executor(event.point) && event.is_step && event.point != Point::skip_rule) ||
         event.point == Point::clock) {
       for (const std::size_t part : {std::size_t{code(event.point)}, std::size_t{event.thread}, std::size_t{event.task},
@@ -23,7 +27,11 @@ class Surveyor final : public play::Listener {
     }
     const trace::ThreadState& thread = state.threads[event.thread];
     switch (event.point) {
-      case Point::open_hole: survey_.peak_size = std::max(survey_.peak_size, event.hole() + 1); break;
+      case Point::open_hole:
+        survey_.peak_size = std::max(survey_.peak_size, event.hole() + 1);
+        if (const std::size_t length = words::Naming{scenario_, state}.key(event.task).size(); length <= 7)
+          survey_.key_length = std::max(survey_.key_length, length);
+        break;
       case Point::start_thread: count_threads(state); break;
       case Point::create:
       case Point::rearm:
@@ -69,6 +77,7 @@ class Surveyor final : public play::Listener {
     survey_.threads = std::max(survey_.threads, survey_.workers + scripts);
   }
 
+  const format::Scenario& scenario_;
   Survey survey_;
   std::vector<Nanos> dues_;
   Nanos end_{};
@@ -81,6 +90,7 @@ class Surveyor final : public play::Listener {
 void Survey::make_room_for(const Survey& other) {
   is_whole &= other.is_whole;
   peak_size = std::max(peak_size, other.peak_size);
+  key_length = std::max(key_length, other.key_length);
   workers = std::max(workers, other.workers);
   threads = std::max(threads, other.threads);
   has_busy_clients |= other.has_busy_clients;
@@ -88,8 +98,9 @@ void Survey::make_room_for(const Survey& other) {
 }
 
 Survey survey_of(const format::Scenario& scenario) {
-  Surveyor surveyor;
-  play::SimulatedPlayer{scenario, surveyor}.play();
+  Surveyor surveyor{scenario};
+  // The low limits end a loop that makes no events.
+  play::SimulatedPlayer{scenario, surveyor, {.limit_divisor = 1000}}.play();
   Survey survey = surveyor.finish();
   survey.focus = scenario.is_heap_only ? format::Focus::heap : scenario.focus.value_or(survey.focus);
   for (const format::Step& step : scenario.steps) {

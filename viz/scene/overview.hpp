@@ -13,6 +13,7 @@ struct Survey {
   bool is_whole = false;  // the trial reached the end of the run
   format::Focus focus = format::Focus::heap;
   std::uint32_t peak_size = 0;    // of the heap
+  std::size_t key_length = 3;     // in characters, of the longest key that is not outsized
   std::size_t workers = 1;        // the most that are alive at once
   std::size_t threads = 1;        // the same, with the scripts
   bool has_busy_clients = false;  // a script blocks in a call, or runs a task itself

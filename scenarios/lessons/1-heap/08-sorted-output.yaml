@@ -13,8 +13,8 @@ script:
     choices:
       - wrong: 1, 4, 2, 9, 7, 8, 3
         why: >-
-          That is the order of the array, but each poll()
-          rearranges it.
+          That is the order of the array, but each
+          poll() rearranges it.
       - wrong: 4, 1, 8, 9, 7, 2, 3
         why: >-
           That is the order of arrival, which a heap

@@ -3,8 +3,9 @@ goal: >-
   See what remove() means for somebody who waits for the
   result.
 about: >-
-  report is in the heap, due at 2s. main holds its future,
-  and can call get() on it to wait for the result.
+  report is in the heap, due at 2s. main holds its
+  future, and can call get() on it to wait for the
+  result.
 focus: timeline
 script:
   - {schedule: report, delay: 2s, setup: true}
@@ -15,15 +16,15 @@ script:
     choices:
       - wrong: Cancelled
         why: >-
-          remove() belongs to the queue, and does not call
-          cancel().
+          remove() belongs to the queue, and does not
+          call cancel().
       - wrong: Done
         why: report never ran.
       - right: Still pending
         why: >-
-          The future was told nothing, and nobody will run
-          report. Unless somebody cancels it, get() waits
-          for ever, or until its timeout.
+          The future was told nothing, and nobody will
+          run report. Unless somebody cancels it, get()
+          waits for ever, or until its timeout.
     expect: {tasks: {report: pending}}
   - {get: report, timeout: 5s}
   - expect: {result: timeout}
@@ -32,5 +33,5 @@ script:
   - expect: {result: cancelled}
 takeaway: >-
   remove() changes the queue, and cancel() changes the
-  future. Call cancel() if anybody may be waiting for the
-  task.
+  future. Call cancel() if anybody may be waiting for
+  the task.

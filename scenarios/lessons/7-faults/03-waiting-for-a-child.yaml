@@ -1,8 +1,10 @@
 title: A task waits for another task
-goal: See what happens when a task depends on its own pool.
+goal: >-
+  See what happens when a task depends on its own pool.
 about: >-
   parent is due at 1s. It will schedule child, with no
-  delay, and call get() to wait for it. There is one worker.
+  delay, and call get() to wait for it. There is one
+  worker.
 try: {workers: 2}
 script:
   - schedule: parent
@@ -13,14 +15,16 @@ script:
     setup: true
   - sleep: 10s
   - ask: >-
-      Neither task has any long work to do. Which of them
-      are done after 9s?
+      Neither task has any long work to do. Which of
+      them are done after 9s?
     choices:
       - wrong: Both
-        why: get() does not run the task that it waits for.
+        why: >-
+          get() does not run the task that it waits for.
       - wrong: Only child
         why: >-
-          child needs a worker, and parent has the only one.
+          child needs a worker, and parent has the only
+          one.
       - right: Neither
         why: >-
           parent holds the only worker while it waits in
@@ -30,9 +34,9 @@ script:
   - set: {workers: 2}
   - expect: {tasks: {parent: done, child: done}}
   - say: >-
-      A second worker ran child, which let parent finish.
-      Two such parents at once would block both workers in
-      the same way.
+      A second worker ran child, which let parent
+      finish. Two such parents at once would block both
+      workers in the same way.
 takeaway: >-
   A task that waits for another task of its own pool can
   deadlock it. Schedule the follow-up work instead of

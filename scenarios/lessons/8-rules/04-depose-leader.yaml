@@ -11,22 +11,22 @@ script:
   - {schedule: report, delay: 10s, setup: true}
   - {schedule: ping, delay: 2s}
   - ask: >-
-      ping is scheduled for 2s, and the signal goes to w2.
-      Who sets a timer for 2s?
+      ping is scheduled for 2s, and the signal goes to
+      w2. Who sets a timer for 2s?
     choices:
       - wrong: w1
         why: Nobody wakes w1.
         click: w1
       - right: w2
         why: >-
-          main cleared the leader field before it signalled,
-          so w2 found the place free.
+          main cleared the leader field before it
+          signalled, so w2 found the place free.
         click: w2
     expect: {timers: {w1: 10s, w2: 2s}}
   - ask: >-
       The line leader = null is struck out. ping is
-      scheduled for 2s, and the signal wakes w2. Who sets a
-      timer for 2s?
+      scheduled for 2s, and the signal wakes w2. Who
+      sets a timer for 2s?
     choices:
       - wrong: w1
         why: Nobody wakes w1.
@@ -37,15 +37,15 @@ script:
       - right: Nobody
         why: >-
           w2 woke, saw that w1 still leads, and awaited
-          again with no timer. The only timer is for 10s, so
-          ping will start 8s late.
+          again with no timer. The only timer is for
+          10s, so ping will start 8s late.
     expect: {timers: {w1: 10s, w2: null}}
     when: broken
 takeaway: >-
-  A signal may wake any waiter. The old leader must lose its
-  place, or a woken follower would defer to it.
+  A signal may wake any waiter. The old leader must lose
+  its place, or a woken follower would defer to it.
 broken:
   without: depose_leader
   takeaway: >-
-    The signal was sent, but the woken worker deferred to
-    the old leader, and ping started 8s late.
+    The signal was sent, but the woken worker deferred
+    to the old leader, and ping started 8s late.

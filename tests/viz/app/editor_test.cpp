@@ -17,9 +17,9 @@ TEST_CASE("a long text is edited a part at a time, and saved whole") {
   app.click("Later part");
   app.click("[editor]");
   app.press("ctrl+End");
-  app.type("  - insert: 9\n");
+  app.type("  - insert: 9");
   app.press("ctrl+s");
-  app.expect([&](const auto&) { return home.read("long.yaml") == text + "  - insert: 9\n"; }, "the saved text");
+  app.expect([&](const auto&) { return home.read("long.yaml") == text + "  - insert: 9"; }, "the saved text");
   app.frame();
   app.press("Escape");
   app.frame();
@@ -40,6 +40,7 @@ TEST_CASE("an error that another program saves into a long file opens the editor
 TEST_CASE("the editor marks the step, shows errors as one types, and saves the text as it is") {
   const ScratchFolder home;
   Driver app{home, {home.write("mine.yaml", commented)}};
+  app.press("l");
   app.press("Right", 3);
   app.press("e");
   app.expect_text("[marked line] 4");
@@ -51,7 +52,7 @@ TEST_CASE("the editor marks the step, shows errors as one types, and saves the t
   CHECK(app.frame()["step"] == 3);
 
   app.press("BackSpace", 5);
-  app.type("ert: 9\n");
+  app.type("ert: 9\n# Enter kept the indentation");
   app.press("Escape");
   app.frame();
   app.press("End");
@@ -59,12 +60,13 @@ TEST_CASE("the editor marks the step, shows errors as one types, and saves the t
   CHECK(app.shows("not saved"));
   app.press("ctrl+s");
   CHECK_FALSE(app.shows("not saved"));
-  CHECK(home.read("mine.yaml") == std::string{commented} + "  - insert: 9\n");
+  CHECK(home.read("mine.yaml") == std::string{commented} + "  - insert: 9\n    # Enter kept the indentation");
 }
 
 TEST_CASE("a file that is changed outside reloads in place, but never over unsaved work") {
   const ScratchFolder home;
   Driver app{home, {home.write("mine.yaml", commented)}};
+  app.press("l");
   app.press("Right", 3);
   app.expect_step(3);
   home.write("mine.yaml", std::string{commented} + "title: Changed\n");
@@ -85,8 +87,9 @@ TEST_CASE("a file that is changed outside reloads in place, but never over unsav
 TEST_CASE("the window exports the step that it shows") {
   const ScratchFolder home;
   Driver app{home, {home.write("mine.yaml", commented)}};
+  app.press("l");
   app.press("Right", 3);
-  app.click("File");
+  app.click("More");
   app.click("Export…");
   app.click("Drawing (SVG)");
   app.click("Export");
@@ -119,10 +122,10 @@ std::string exported_drawing(Driver& app, const ScratchFolder& home) {
 
 TEST_CASE("beside another run, it exports both") {
   const ScratchFolder home;
-  Driver app{home, {home.write("two.yaml", "script: [{schedule: A}]")}};
+  Driver app{home, {home.write("two.yaml", "script: [{schedule: A, delay: 1s}, {cancel: A}]")}};
   app.press("c");
-  app.click("remove_on_cancel: false  →  remove_on_cancel: true");
-  CHECK(exported_drawing(app, home).find("remove_on_cancel: true") != std::string::npos);
+  app.click("removeOnCancelPolicy false  →  removeOnCancelPolicy true");
+  CHECK(exported_drawing(app, home).find("removeOnCancelPolicy true") != std::string::npos);
 }
 
 TEST_CASE("on real threads it exports the step on screen, without the panels that are hidden") {

@@ -13,13 +13,14 @@ TEST_CASE("a lesson opens from the list and a file from the picker, and a bad fi
   const std::size_t title = listed.find_first_not_of(' ', listed.find(' ', listed.find("\nhand-over ")));
 
   Driver app{home, {"good.yaml"}};
-  app.click("Lessons");
-  app.click(listed.substr(title, listed.find('\n', title) - title));
+  app.click("Course");
+  app.click("2.4  " + listed.substr(title, listed.find('\n', title) - title));
   app.expect_text("Threads");
 
   app.press("ctrl+o");
   app.click("good.yaml");
   app.expect_text("Mine %s ##{x}");
+  app.press("l");
   app.press("Right", 3);
   app.expect_step(3);
 
@@ -51,13 +52,13 @@ TEST_CASE("a first start welcomes, and leads into the first lesson and on to the
     CHECK(app.shows("Welcome to heapbeat"));
     app.press("Return");
     CHECK_FALSE(app.shows("Welcome to heapbeat"));
-    CHECK(app.shows("size 3, capacity 16"));
+    CHECK(app.shows("size 15, capacity 16"));
     CHECK(app.shows("Goal"));
-    CHECK_FALSE(app.shows("Threads"));
     app.press("End");
     app.expect_text("Takeaway");
     app.press("n");
-    app.expect_text("size 6, capacity 16");
+    app.expect_text("size 4, capacity 16");
+    CHECK_FALSE(app.shows("Threads"));
   }
   Driver again{home, {}};
   CHECK_FALSE(again.shows("Welcome to heapbeat"));

@@ -17,8 +17,8 @@ TEST_CASE("on a run that outgrows any machine, the window answers keys, opens a 
     app.expect_text("2×");
     app.press("ctrl+l");
     app.expect_text("Close");
-    app.press("Return");
-    app.expect_text("size 3, capacity 16");
+    app.type("1.2\n");
+    app.expect_text("size 4, capacity 16");
     app.press("ctrl+q");
     CHECK(app.process().wait().status == 0);
   }

@@ -94,13 +94,13 @@ TEST_CASE("the pointer links entries, and zooms and pans a large tree") {
   app.xdotool({"click", "4"});
   app.expect_text("path:");
   CHECK_FALSE(app.shows("[3]"));
-  app.xdotool({"mousemove", "150", "130",       "sleep", "0.2", "mousedown", "1",
-               "sleep",     "0.2", "mousemove", "170",   "130", "sleep",     "0.2",
-               "mousemove", "800", "130",       "sleep", "0.2", "mouseup",   "1"});
+  app.xdotool({"mousemove", "150",  "170",       "sleep", "0.2", "mousedown", "1",
+               "sleep",     "0.2",  "mousemove", "170",   "170", "sleep",     "0.2",
+               "mousemove", "1200", "170",       "sleep", "0.2", "mouseup",   "1"});
   app.expect_text("[3]");
   app.press("shift+Up");
-  app.click("20", "folded");
-  app.expect_text("[335]");
+  app.click("10", "folded");
+  app.expect_text("[87]");
 }
 
 }  // namespace

@@ -25,7 +25,9 @@ std::vector<scene::Rect> places_of(const scene::Scene& scene, std::string_view k
 TEST_CASE("a comparison shows the hole, the key, both values and the index arithmetic") {
   session::Session session = recorded("script: [{insert: [10, 30, 50, 70, 90, 110, 60]}]");
   seek_last(session, Point::compare_parent);
-  const scene::Scene scene = draw(session.playback().moment());
+  scene::Moment moment = session.playback().moment();
+  moment.caption = {};
+  const scene::Scene scene = draw(moment);
   for (const auto* text : {"hole", "key", "60", "50 < 60", "parent = (6−1)/2 = 2", "[6]", "size 7, capacity 16"}) {
     CHECK_MESSAGE(count_text(scene, text) == 1, text);
   }
@@ -36,6 +38,7 @@ TEST_CASE("an entry glides in tree and array at once") {
   session::Session session = recorded("script: [{insert: [80, 50]}]");
   seek_last(session, Point::move_parent_down);
   scene::Moment moment = session.playback().moment();
+  moment.caption = {};
   std::vector<std::vector<scene::Rect>> places;
   for (const float progress : {0.F, 0.5F, 1.F}) {
     moment.progress = progress;
@@ -130,11 +133,12 @@ TEST_CASE("hovering marks a node, its slot, its parent and its children, in both
 
 TEST_CASE("periodic and cancelled tasks are named in a legend") {
   session::Session session = recorded(
-      "{until: 1s, script: [{schedule: A, delay: 5s, fixed_rate: 1s}, {schedule: B, delay: 6s}, {cancel: B}]}");
+      "{focus: heap, until: 1s, script: [{schedule: A, delay: 5s, fixed_rate: 1s}, {schedule: B, delay: 6s}, {cancel: "
+      "B}]}");
   session.playback().seek_end();
   const scene::Scene scene = draw(session.playback().moment());
   CHECK(count_text(scene, "periodic") == 1);
-  CHECK(count_text(scene, "cancelled") == 1);
+  CHECK(count_text(scene, "cancelled") == 2);  // the other is beside its line of the program
 }
 
 }  // namespace

@@ -71,8 +71,8 @@ TEST_CASE("at 1280x720 no text of a story is under 16 px, every panel is there, 
             too_small = fmt::format("{} at {}", text.text, text.size * Screen{}.em());
         }
         CHECK(count_text(scene, "Program") + count_text(scene, "Outline") + count_text(scene, "Heap") == 3);
-        const scene::Rect place =
-            std::ranges::find(scene.targets, scene::Target::Kind::tree, &scene::Target::kind)->rect;
+        scene::Rect place = std::ranges::find(scene.targets, scene::Target::Kind::tree, &scene::Target::kind)->rect;
+        place.h = 0;  // an array that grows may take a second row
         CHECK_MESSAGE(tree.value_or(place) == place, std::string{lesson.name}, ": ", moment.caption.text);
         tree = place;
         const auto cards = std::ranges::count(scene.targets, scene::Target::Kind::thread, &scene::Target::kind);
@@ -186,15 +186,21 @@ TEST_CASE("Chinese breaks between any two characters, but not before a stop or a
   CHECK(first_line("一二 main") == "一二");
 }
 
-TEST_CASE("a screen of any size gives a scene whose text stays on it") {
-  session::Session session = recorded(lessons::find("stale-timer")->source());
-  for (const scene::Vec size : {scene::Vec{0, 0}, {1, 1}, {9, 200}, {200, 9}, {30, 20}}) {
-    for (std::uint64_t step = 0; step < 25; ++step) {
-      session.playback().seek(step);
-      scene::Canvas canvas{fonts(), scene::themes().front()};
-      draw_picture(canvas, {0, 0, size.x, size.y}, session.playback().moment(), {});
-      for (const scene::Text& text : texts_of(canvas.finish())) CHECK(text.rect.x < size.x + 3);
-    }
+TEST_CASE("a screen of any size gives a scene whose text stays on it, and whose targets have a place") {
+  for (const char* name : {"stale-timer", "whole-machine", "sorted-output", "rate-vs-delay"}) {
+    at_each_stop(lessons::find(name)->source(), 0, [&](const scene::Moment& moment) {
+      for (const scene::Vec size : {scene::Vec{0, 0}, {-1, -4}, {0, 200}, {-1, 200}, {9, 200}, {200, -4}, {30, 20}}) {
+        for (const auto maximised : {std::optional<scene::Panel>{}, {scene::Panel::heap}, {scene::Panel::timeline}}) {
+          INFO(std::string{name}, " at ", size.x, " by ", size.y);
+          scene::Canvas canvas{fonts(), scene::themes().front()};
+          draw_picture(canvas, {0, 0, size.x, size.y}, moment, {.maximised = maximised});
+          const scene::Scene scene = canvas.finish();
+          for (const scene::Text& text : texts_of(scene)) REQUIRE(text.rect.x < size.x + 3);
+          for (const scene::Target& target : scene.targets)
+            REQUIRE(std::isfinite(target.rect.right() + target.rect.bottom()));
+        }
+      }
+    });
   }
 }
 

@@ -11,22 +11,23 @@ namespace heapbeat::viewing {
 namespace {
 
 /// The indices that have a node of a readable size in this tree.
-std::set<std::uint32_t> nodes_in(const scene::Scene& scene, const scene::Rect& tree) {
+std::set<std::uint32_t> nodes_in(const scene::Scene& scene, const scene::Rect& tree, float text) {
   std::set<std::uint32_t> indices;
   for (const scene::Target& target : scene.targets) {
     const bool is_node = target.kind == scene::Target::Kind::entry && tree.contains(target.rect.centre());
-    if (is_node && target.rect.h > 1.2F && target.rect.w > 1.2F) indices.insert(target.id);
+    if (is_node && target.rect.h * text > 1.5F && target.rect.w * text > 1.5F) indices.insert(target.id);
   }
   return indices;
 }
 
-void check_whole(const scene::Scene& scene, const std::vector<scene::Moment>& moments) {
+void check_whole(const scene::Scene& scene, const std::vector<scene::Moment>& moments, float text) {
   auto moment = moments.begin();
   for (const scene::Target& tree : scene.targets) {
     if (tree.kind != scene::Target::Kind::tree) continue;
     const trace::HeapState& heap = (moment++)->state.heap;
+    INFO("a tree of ", tree.rect.w, " by ", tree.rect.h, " among ", moments.size());
     if (heap.slots.size() <= 7 && heap.hole == no_index)
-      REQUIRE(nodes_in(scene, tree.rect).size() >= heap.slots.size());
+      REQUIRE(nodes_in(scene, tree.rect, text).size() >= heap.slots.size());
   }
   REQUIRE(moment == moments.end());
 }
@@ -47,7 +48,7 @@ void check_every_size(session::Session& session) {
         } else {
           draw_picture(canvas, page, moments[0], {});
         }
-        check_whole(canvas.finish(), moments);
+        check_whole(canvas.finish(), moments, text);
       }
     }
   }

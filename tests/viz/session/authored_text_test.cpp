@@ -90,11 +90,11 @@ TEST_CASE("a later what-if leaves what was said before it") {
   session.playback().seek(session.playback().first_step() + 3);
   session.what_if("{insert: 20}");
   const std::string captions = captions_of(session);
-  CHECK(contains(captions, "A new key starts at the first free index"));
-  CHECK_FALSE(contains(captions, "It stays where it started"));
+  CHECK(contains(captions, "6 is offered, and starts at index 6"));
+  CHECK_FALSE(contains(captions, "compared only with its parent"));
   CHECK_FALSE(contains(captions, "The check on line"));
   session.undo();
-  CHECK(contains(captions_of(session), "It stays where it started"));
+  CHECK(contains(captions_of(session), "compared only with its parent"));
 }
 
 TEST_CASE("a struck-out rule silences a lesson only if it changes the run") {
@@ -123,7 +123,7 @@ TEST_CASE("an edit that changes what a lesson does withdraws the lesson's text, 
   CHECK_FALSE(tells_any(captions_of(saved_copy), written, format::WrittenFor::default_run));
   session::Session retitled = recorded(replaced(cured, written.title, "Mine"));
   CHECK(contains(captions_of(retitled), written.takeaway));
-  session::Session reworded = recorded(replaced(*lesson.text, "Neither. parent", "None. parent"));
+  session::Session reworded = recorded(replaced(*lesson.text, "Neither task", "No task"));
   CHECK(contains(captions_of(reworded), written.takeaway));
 }
 

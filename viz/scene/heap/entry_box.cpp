@@ -146,14 +146,13 @@ std::string name_that_fits(Canvas& canvas, trace::TaskId task, const Moment& mom
   return middle.empty() ? "" : std::string{ellipsis}.append(middle).append(fits() ? "" : ellipsis);
 }
 
-EntrySize entry_size(Canvas& canvas, const Moment& moment) {
+EntrySize entry_size(Canvas& canvas, const Moment& moment, std::size_t characters) {
   constexpr int looked_at = 32;
   constexpr float widest_name = 8;
   constexpr float margins = 2 * entry_padding + 0.4F;
   const words::Naming naming = moment.naming();
   const std::vector<trace::TaskId>& slots = moment.state.heap.slots;
   // Counting characters rather than measuring them keeps the width still while the digits change.
-  std::size_t characters = 3;
   const auto note = [&](trace::TaskId task) {
     if (task != trace::no_task) characters = std::max(characters, naming.key(task).size());
   };

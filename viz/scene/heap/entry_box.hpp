@@ -37,6 +37,6 @@ struct EntrySize {
   float height = 0;
 };
 
-EntrySize entry_size(Canvas& canvas, const Moment& moment);
+EntrySize entry_size(Canvas& canvas, const Moment& moment, std::size_t characters = 3);
 
 }  // namespace heapbeat::scene

@@ -108,7 +108,7 @@ Rect draw_output(Canvas& canvas, Rect row, const Moment& moment, EntrySize entry
 Vec heap_panel_size(Canvas& canvas, const Moment& moment, int most_levels) {
   // The width of the keys changes as the clock goes on, and the layout must not.
   const trace::State none;
-  const EntrySize entry = entry_size(canvas, {moment.scenario, moment.overview, none});
+  const EntrySize entry = entry_size(canvas, {moment.scenario, moment.overview, none}, moment.overview.key_length);
   const int levels =
       std::clamp(moment.overview.is_whole ? levels_of(moment.overview.peak_size) : most_levels, 2, most_levels);
   const Vec tree = TreeLayout::size_for(levels, entry);

@@ -16,7 +16,7 @@ constexpr float mono_advance = 0.6F;
 constexpr float row_gap = 0.9F;
 
 int rows_in(float width, float height, float least_pitch, float node_height) {
-  const int across = 1 + std::ilogb(std::max(1.F, width / least_pitch));
+  const int across = 1 + std::ilogb(std::max(1.F, (width + 0.01F) / least_pitch));
   return std::max(1, std::min(across, static_cast<int>((height + row_gap + 0.01F) / (node_height + row_gap))));
 }
 

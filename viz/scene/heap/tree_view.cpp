@@ -104,6 +104,8 @@ void draw_tree(Canvas& canvas, const TreeLayout& tree, const Moment& moment, con
       draw_entry(canvas, node, slots[index], moment, emphasis_of(index, moment, view.hovered));
     }
     const Rect label = tree.index_label(index);
+    if (label.y > node.bottom() && !tree.is_in_last_row(index))
+      canvas.box(label, 0, canvas.theme.paper);  // over the edges
     canvas.label(label, fmt::format("[{}]", index), {canvas.theme.quiet.strong, tree.index_size(), Face::mono});
     canvas.target({Target::Kind::entry, node, index});
     space.block(node);

@@ -38,7 +38,7 @@ std::vector<std::string> run_labels(const Lanes::Span& span, const Moment& momen
     const words::Blanks blanks{{"task", name}, {"count", span.runs}, {"more", span.runs - 1}};
     const bool is_one_task = std::cmp_equal(std::ranges::count(span.starts, task, &Lanes::Start::task), span.runs);
     return {words::text(is_one_task ? "timeline.burst_of" : "timeline.burst_from", blanks),
-            words::text("timeline.burst", blanks)};
+            words::text("timeline.burst", blanks), words::text("timeline.burst_short", blanks)};
   }
   if (span.has_failure) return {words::text("timeline.failed", {{"task", name}}), name};
   if (span.doing == Doing::blocked) return {words::text("timeline.blocked", {{"task", name}}), name};
