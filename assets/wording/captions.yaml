@@ -5,6 +5,7 @@
 # hole's index, and {other} the index that it is compared with.
 step:
   start: Press → to take a step, or Space to play.
+  passing: The run goes on…
   live_setup: Real threads are playing the set-up, in real time. The picture will stop where it ends.
   grow: The array is full at {k} entries, so it grows by half, to {other}.
   open_hole: The heap gains a slot at index {k}. That slot is the hole, and {key} is held beside it.

@@ -163,17 +163,17 @@ scene::Moment Playback::moment(std::size_t side) const {
   const auto& [run, cursor] = track_.sides()[side];
   const trace::State& state = cursor.state();
   const bool is_current = track_.has_just_stepped(side);
-  scene::Moment moment{
-      .scenario = run->scenario(),
-      .overview = track_.main().run->overview(),
-      .state = state,
-      .event = cursor.event(),
-      .progress = is_current ? static_cast<float>(std::min(1.0, age_ / move_seconds)) : 1,
-      .now = state.now,
-      .is_live = run->is_live(),
-      .caption = is_passing() ? scene::Caption{} : step_caption(*run, cursor, quiz, track_.pairing() == nullptr),
-      .pinned = track_.pairing() ? std::nullopt : pinned_caption(*run, cursor, quiz),
-      .lanes = &run->lanes()};
+  scene::Moment moment{.scenario = run->scenario(),
+                       .overview = track_.main().run->overview(),
+                       .state = state,
+                       .event = cursor.event(),
+                       .progress = is_current ? static_cast<float>(std::min(1.0, age_ / move_seconds)) : 1,
+                       .now = state.now,
+                       .is_live = run->is_live(),
+                       .caption = is_passing() ? scene::Caption{words::text("step.passing")}
+                                               : step_caption(*run, cursor, quiz, track_.pairing() == nullptr),
+                       .pinned = track_.pairing() ? std::nullopt : pinned_caption(*run, cursor, quiz),
+                       .lanes = &run->lanes()};
   if (const Pairing* pairing = track_.pairing()) {
     moment.now = pairing->beats()[step()].now;
     const auto difference = track_.first_difference();

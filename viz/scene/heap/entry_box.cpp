@@ -141,6 +141,7 @@ std::string name_that_fits(Canvas& canvas, trace::TaskId task, const Moment& mom
   if (start.size() > shared) return character_count(start) < 2 ? "" : std::string{start}.append(ellipsis);
   // Drop the start instead, as far as need be, but not past the first character that differs.
   while (!rest.empty() && !fits() && label.size() - rest.size() < shared) take_character(rest);
+  if (!fits() && rest.starts_with('#')) return std::string{rest};  // a number needs no ellipsis, and is no use if cut
   const std::string_view middle =
       fits() ? rest : fitting_start(canvas.fonts, rest, face, room - canvas.fonts.width(ellipsis, face));
   return middle.empty() ? "" : std::string{ellipsis}.append(middle).append(fits() ? "" : ellipsis);
