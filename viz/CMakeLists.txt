@@ -17,7 +17,7 @@ target_link_libraries(heapbeat_scene PUBLIC heapbeat_words Freetype::Freetype PR
 heapbeat_layer(heapbeat_session session)
 target_link_libraries(heapbeat_session PUBLIC heapbeat_scene)
 
-pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo-ft cairo-pdf cairo-png fontconfig)
+pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo-ft cairo-pdf cairo-png)
 find_package(GIF 5 REQUIRED)
 heapbeat_layer(heapbeat_export export)
 target_link_libraries(heapbeat_export PUBLIC heapbeat_session PRIVATE PkgConfig::cairo GIF::GIF nlohmann_json::nlohmann_json)
@@ -27,7 +27,7 @@ heapbeat_layer(heapbeat_app app)
 find_package(X11 REQUIRED)
 target_link_libraries(heapbeat_app PUBLIC heapbeat_export heapbeat_imgui PRIVATE nlohmann_json::nlohmann_json X11::X11)
 # Xlib defines common words, such as None and KeyPress, as macros.
-set_source_files_properties(app/backend/input_method.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(app/desktop/input_method.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(heapbeat ${cli_sources})

@@ -21,7 +21,7 @@ export:
   one_step: "this format holds one step; choose it with --step"
   too_long: "that is over {most} steps, the most that this format usefully holds; narrow it with --from and --to"
   too_long_for_java: "a Java program can hold at most {most} steps; use repeat for the rest"
-  too_far: "these steps lie beyond the limit of 1 GiB of recorded events; choose earlier ones with --step or --to"
+  too_far: "these steps lie beyond the limit on recorded events; choose earlier ones with --step or --to"
   no_questions: these steps hold nothing to predict, so the worksheet would be empty
   empty_answer: the question on line {line} has no answer, because its expect is empty
   wrong_answer: "the answer on line {line} is not true of the run; `heapbeat run` shows what is"

@@ -5,8 +5,6 @@
 #include <memory>
 #include <utility>
 
-#include <boost/context/fiber.hpp>
-
 namespace heapbeat {
 
 /// A coroutine with its own stack: it runs one function after another, and can be suspended in the middle of one.
@@ -34,18 +32,14 @@ class Fiber {
   bool has_work() const { return static_cast<bool>(work_); }
 
  private:
-  struct StackSpan {
-    const void* bottom = nullptr;
-    std::size_t size = 0;
-  };
+  /// How stacks are switched depends on the platform; see fiber_stack.cpp.
+  struct Stack;
 
-  boost::context::fiber serve(boost::context::fiber&& outside);
+  /// Runs on the fiber's stack, and returns when it is resumed with no work.
+  void serve();
 
   std::function<void()> work_;
-  boost::context::fiber inside_;
-  boost::context::fiber outside_;
-  StackSpan own_stack_;
-  StackSpan outside_stack_;
+  std::unique_ptr<Stack> stack_;
 };
 
 }  // namespace heapbeat

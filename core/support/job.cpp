@@ -9,7 +9,7 @@ namespace heapbeat {
 namespace {
 
 /// As much as a main thread gets, since a job may call any library. Only the pages that it touches cost memory.
-constexpr std::size_t job_stack_bytes = std::size_t{8} << 20;
+constexpr std::size_t job_stack_bytes = (std::size_t{8} << 20) / memory_divisor;
 constexpr std::chrono::milliseconds slice{1};
 
 struct Cancelled {};

@@ -10,6 +10,8 @@
 #include <mutex>
 #include <thread>
 
+#include "support/platform.hpp"
+
 namespace heapbeat {
 
 class Fiber;
@@ -23,6 +25,9 @@ class Job {
  public:
   /// Who resumes the work. A job stays on that one OS thread, since its code may use thread-local variables.
   enum class Pump : bool { caller, thread };
+
+  /// The pump for work that must not hold up a frame.
+  static constexpr Pump background_pump = is_in_browser ? Pump::caller : Pump::thread;
 
   Job(Pump pump, std::function<void()> work);
   Job(const Job&) = delete;

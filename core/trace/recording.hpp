@@ -8,6 +8,7 @@
 #include <mutex>
 #include <vector>
 
+#include "support/platform.hpp"
 #include "trace/event.hpp"
 #include "trace/idle_folder.hpp"
 #include "trace/state.hpp"
@@ -49,7 +50,7 @@ class Segment {
 /// about half of the memory, and a seek copies one and replays one segment. At the cap the oldest segments are dropped.
 class Recording final : public Observer {
  public:
-  static constexpr std::size_t default_cap_bytes = std::size_t{1} << 30;
+  static constexpr std::size_t default_cap_bytes = (std::size_t{1} << 30) / memory_divisor;
 
   explicit Recording(std::size_t cap_bytes = default_cap_bytes);
 

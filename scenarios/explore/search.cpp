@@ -125,7 +125,7 @@ void Search::share_out(std::uint64_t jobs, const std::function<void(std::uint64_
     for (std::uint64_t job = next++; job < jobs && is_wanted(job); job = next++) work(job);
   };
   std::vector<std::future<void>> others;
-  for (unsigned core = 1; core < std::thread::hardware_concurrency(); ++core)
+  for (unsigned core = 1; !is_in_browser && core < std::thread::hardware_concurrency(); ++core)
     others.push_back(std::async(std::launch::async, take_jobs));
   take_jobs();
   for (std::future<void>& other : others) {

@@ -5,16 +5,18 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "support/platform.hpp"
+
 namespace heapbeat::format::limits {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
-inline constexpr std::size_t file_bytes = 16 * mebibyte;
+inline constexpr std::size_t file_bytes = 16 * mebibyte / memory_divisor;
 inline constexpr std::size_t nesting = 64;
 
 /// These two limits count a YAML alias as a full copy of the node that it names, so a small file cannot expand hugely.
-inline constexpr std::size_t nodes = 2'000'000;
-inline constexpr std::size_t text_bytes = 64 * mebibyte;
+inline constexpr std::size_t nodes = 2'000'000 / memory_divisor;
+inline constexpr std::size_t text_bytes = 64 * mebibyte / memory_divisor;
 
 /// Names and texts are limited because a report may repeat a name millions of times, and each frame lays out a caption.
 inline constexpr std::size_t name_characters = 300;

@@ -4,11 +4,13 @@
 
 #include <cstdint>
 
+#include "support/platform.hpp"
+
 namespace heapbeat::play::limits {
 
-inline constexpr std::uint64_t tasks = 2'000'000;
-inline constexpr std::uint64_t runs = 4'000'000;
-inline constexpr std::uint64_t waits = 5'000'000;
+inline constexpr std::uint64_t tasks = 2'000'000 / memory_divisor;
+inline constexpr std::uint64_t runs = 4'000'000 / memory_divisor;
+inline constexpr std::uint64_t waits = 5'000'000 / memory_divisor;
 
 /// Each pass through a `repeat` counts as a step too, so that an empty one ends.
 inline constexpr std::uint64_t steps = 20'000'000;

@@ -9,6 +9,7 @@
 #include "format/scenario.hpp"
 #include "play/history.hpp"
 #include "play/result.hpp"
+#include "support/platform.hpp"
 #include "trace/invariants.hpp"
 #include "trace/state.hpp"
 #include "trace/tracer.hpp"
@@ -26,7 +27,7 @@ struct Options {
 
 /// A heap scenario has neither clock nor workers, so there is nothing for real threads to change.
 inline bool is_live(const format::Scenario& scenario, const Options& options) {
-  return options.real_threads && !scenario.is_heap_only;
+  return !is_in_browser && options.real_threads && !scenario.is_heap_only;
 }
 
 /// A check that did not hold.

@@ -6,6 +6,7 @@
 
 #include <cairo-ft.h>
 
+#include "support/job.hpp"
 #include "support/utf8.hpp"
 
 namespace heapbeat::exports {
@@ -39,7 +40,10 @@ void CairoPainter::paint(const scene::Scene& scene, float em, scene::Vec corner)
   cairo_save(context());
   cairo_translate(context(), corner.x, corner.y);
   cairo_scale(context(), em, em);
-  for (const scene::Shape& shape : scene.shapes) std::visit([this](const auto& it) { draw(it); }, shape);
+  for (const scene::Shape& shape : scene.shapes) {
+    Job::checkpoint();
+    std::visit([this](const auto& it) { draw(it); }, shape);
+  }
   cairo_restore(context());
   cairo_surface_flush(surface());
   check();
@@ -82,12 +86,15 @@ void CairoPainter::draw(const scene::Polygon& polygon) const {
 
 cairo_font_face_t* CairoPainter::face_of(const scene::Fonts::File& file) {
   if (const auto known = faces_.find(&file); known != faces_.end()) return known->second.get();
-  // Cairo opens the font file itself, because it may cache the face for longer than fonts_ lives.
-  const Owned<FcPattern> pattern{
-      FcPatternBuild(nullptr, FC_FILE, FcTypeString, file.path.c_str(), FC_INDEX, FcTypeInteger, file.index, nullptr),
-      FcPatternDestroy};
-  return faces_.try_emplace(&file, cairo_ft_font_face_create_for_pattern(pattern.get()), cairo_font_face_destroy)
-      .first->second.get();
+  // Cairo may cache the face for longer than fonts_ lives, so it gets a FreeType of its own, and ends that itself.
+  FT_Library library = nullptr;
+  FT_Face opened = nullptr;
+  if (FT_Init_FreeType(&library) != 0 || FT_New_Face(library, file.path.c_str(), file.index, &opened) != 0)
+    throw std::runtime_error{"cannot open the font " + file.path};
+  cairo_font_face_t* const face = cairo_ft_font_face_create_for_ft_face(opened, 0);
+  static const cairo_user_data_key_t key{};
+  cairo_font_face_set_user_data(face, &key, library, [](void* it) { FT_Done_FreeType(static_cast<FT_Library>(it)); });
+  return faces_.try_emplace(&file, face, cairo_font_face_destroy).first->second.get();
 }
 
 /// Gives Cairo the text along with its glyphs, so that a PDF can be searched and read aloud.

@@ -11,6 +11,7 @@
 #include "export/cairo_painter.hpp"
 #include "export/formats.hpp"
 #include "export/palette.hpp"
+#include "support/job.hpp"
 
 namespace heapbeat::exports {
 namespace {
@@ -63,6 +64,7 @@ class GifWriter {
     check(EGifPutImageDesc(file_.get(), left, top, right - left + 1, bottom - top + 1, false, nullptr));
     std::vector<GifPixelType> line(right - left + 1);
     for (int y = top; y <= bottom; ++y) {
+      Job::checkpoint();
       for (int x = left; x <= right; ++x) {
         const std::uint32_t pixel = pixels[offset(x, y)];
         line[x - left] = std::exchange(shown_[offset(x, y)], pixel) == pixel && has_frame_

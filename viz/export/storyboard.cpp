@@ -5,6 +5,7 @@
 
 #include "scene/layout.hpp"
 #include "scene/picture.hpp"
+#include "support/job.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::exports {
@@ -96,6 +97,7 @@ scene::Vec Storyboard::size_of(Frame frame) {
 }
 
 scene::Scene Storyboard::scene(float progress, Frame frame) {
+  Job::checkpoint();
   scene::Moment moment = this->moment();
   if (playback().track().has_just_stepped(0)) moment.progress = progress;
   scene::Canvas drawing = canvas();

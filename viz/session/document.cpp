@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "format/load_error.hpp"
+#include "support/platform.hpp"
 
 namespace heapbeat::session {
 
@@ -30,7 +31,7 @@ std::optional<std::uint64_t> Document::swap_versions(std::vector<Version>& from,
 
 void Document::note_saved(const std::string& path) {
   source_.name = path;
-  source_.is_file = true;
+  source_.is_file = !is_in_browser;  // a download is out of a page's reach
   saved_ = source_.text;
   stamp_.reset();
   is_file_gone_ = has_conflict_ = false;

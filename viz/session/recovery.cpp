@@ -89,11 +89,11 @@ void RecoveryCopy::follow(const Document& document) {
   if (!document.is_unsaved()) return discard();
   if (path_.empty() || followed_ == document.source().text) return;
   followed_ = document.source().text;
-  const bool is_quick = (*followed_)->size() <= Background::quick_bytes;
-  writing_.emplace(is_quick ? Job::Pump::caller : Job::Pump::thread,
+  const Job::Pump pump = (*followed_)->size() <= Background::quick_bytes ? Job::Pump::caller : Job::background_pump;
+  writing_.emplace(pump,
                    [this, source = document.source(), saved = document.saved_text(),
                     has_conflict = document.has_conflict()] { write(source, has_conflict ? 0 : fingerprint(saved)); });
-  if (is_quick && !writing_->advance()) follow(document);  // to learn at once whether it failed
+  if (pump == Job::Pump::caller && !writing_->advance()) follow(document);  // to learn at once whether it failed
 }
 
 bool RecoveryCopy::is_written(const Document& document) {

@@ -55,6 +55,16 @@ TEST_CASE("a result is a keyword unless a task has that name") {
   CHECK(wanted_text("result: 'null'") == "\"null\"");
 }
 
+TEST_CASE("a question that could not be answered is refused") {
+  check_step_refusals({
+      {"- expect: {heap: []}\n  choices: [{right: a}, {wrong: b}]", 3, 12, "choices need an ask"},
+      {"- expect: {heap: []}\n  ask: Why?\n  choices: [{right: a}]", 4, 12, "choices needs a list of 2 to"},
+      {"- expect: {heap: []}\n  ask: Why?\n  choices: [{right: a}, {right: b}]", 4, 12, "exactly one choice"},
+      {"- expect: {heap: []}\n  ask: Why?\n  choices: [{wrong: a}, {wrong: b}]", 4, 12, "exactly one choice"},
+      {"- expect: {heap: []}\n  ask: Why?\n  choices: [{right: a}, {why: b}]", 4, 25, "either right or wrong"},
+  });
+}
+
 TEST_CASE("a check that could never hold is refused") {
   check_step_refusals({
       {"- expect:", 2, 10, "needs checks"},

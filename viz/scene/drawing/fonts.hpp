@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 #include "scene/drawing/shapes.hpp"
 
@@ -47,6 +48,9 @@ class Fonts {
  private:
   static constexpr int face_count = 3;
   static constexpr char32_t ascii_count = 128;
+
+  /// The fonts that may have an outline for the character, the best first. None is opened yet.
+  static std::vector<File> files_for(Face face, char32_t code);
 
   Glyph find_glyph(Face face, char32_t code);
   /// Null if no font that FreeType can open has an outline for the character.

@@ -1,4 +1,4 @@
-#include "app/backend/input_method.hpp"
+#include "app/desktop/input_method.hpp"
 
 #include <deque>
 

@@ -11,7 +11,7 @@
 
 #include "app/backend/gl.hpp"
 #include "app/backend/imgui_version.hpp"
-#include "app/backend/input_method.hpp"
+#include "app/desktop/input_method.hpp"
 #include "scene/picture.hpp"
 #include "words/catalogue.hpp"
 
