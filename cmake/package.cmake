@@ -11,6 +11,7 @@ install(FILES ${PROJECT_BINARY_DIR}/heapbeat.1.gz DESTINATION ${CMAKE_INSTALL_MA
 install(FILES ${package_assets}/heapbeat.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${package_assets}/heapbeat.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES assets/scenario.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/heapbeat)
+install(FILES ${PROJECT_BINARY_DIR}/page/heapbeat.html DESTINATION ${CMAKE_INSTALL_DATADIR}/heapbeat OPTIONAL)
 install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(DIRECTORY tests/example TYPE DOC)

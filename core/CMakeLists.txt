@@ -18,10 +18,8 @@ install(FILES ../cmake/heapbeat-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/heapbea
         DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/heapbeat)
 
 if(HEAPBEAT_APP)
-  find_package(Boost CONFIG REQUIRED COMPONENTS context)
-
   heapbeat_layer(heapbeat_support support)
-  target_link_libraries(heapbeat_support PUBLIC heapbeat_core PRIVATE Boost::context)
+  target_link_libraries(heapbeat_support PUBLIC heapbeat_core PRIVATE heapbeat_stack_switching)
 
   heapbeat_layer(heapbeat_sim sim)
   target_link_libraries(heapbeat_sim PUBLIC heapbeat_support)

@@ -1,7 +1,3 @@
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
-
 heapbeat_layer(heapbeat_format format)
 target_link_libraries(heapbeat_format PUBLIC heapbeat_sim fmt::fmt
                                       PRIVATE PkgConfig::yaml nlohmann_json::nlohmann_json)

@@ -1,6 +1,3 @@
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 heapbeat_layer(heapbeat_words words)
 target_link_libraries(heapbeat_words PUBLIC heapbeat_scenarios)
 
@@ -9,25 +6,23 @@ heapbeat_embed(heapbeat_words asset_files ${PROJECT_SOURCE_DIR}/assets ${assets}
 file(GLOB executor_headers CONFIGURE_DEPENDS ../core/heapbeat/*.hpp)
 heapbeat_embed(heapbeat_words source_files ${PROJECT_SOURCE_DIR}/core/heapbeat ${executor_headers})
 
-find_package(Fontconfig REQUIRED)
-find_package(Freetype REQUIRED)
 heapbeat_layer(heapbeat_scene scene)
-target_link_libraries(heapbeat_scene PUBLIC heapbeat_words Freetype::Freetype PRIVATE Fontconfig::Fontconfig)
+target_link_libraries(heapbeat_scene PUBLIC heapbeat_words Freetype::Freetype PRIVATE heapbeat_font_finding)
 
 heapbeat_layer(heapbeat_session session)
 target_link_libraries(heapbeat_session PUBLIC heapbeat_scene)
 
-pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo-ft cairo-pdf cairo-png)
-find_package(GIF 5 REQUIRED)
 heapbeat_layer(heapbeat_export export)
 target_link_libraries(heapbeat_export PUBLIC heapbeat_session PRIVATE PkgConfig::cairo GIF::GIF nlohmann_json::nlohmann_json)
 
-include(../cmake/window_libraries.cmake)
 heapbeat_layer(heapbeat_app app)
-find_package(X11 REQUIRED)
-target_link_libraries(heapbeat_app PUBLIC heapbeat_export heapbeat_imgui PRIVATE nlohmann_json::nlohmann_json X11::X11)
+target_link_libraries(heapbeat_app PUBLIC heapbeat_export heapbeat_imgui PRIVATE nlohmann_json::nlohmann_json)
 # Xlib defines common words, such as None and KeyPress, as macros.
 set_source_files_properties(app/desktop/input_method.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(EMSCRIPTEN)
+  return()
+endif()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(heapbeat ${cli_sources})

@@ -22,6 +22,9 @@ export:
   too_long: "that is over {most} steps, the most that this format usefully holds; narrow it with --from and --to"
   too_long_for_java: "a Java program can hold at most {most} steps; use repeat for the rest"
   too_far: "these steps lie beyond the limit on recorded events; choose earlier ones with --step or --to"
+  no_page: this copy of heapbeat was made without the page; in a checkout, ./heapbeat web builds it
+  page_needs_html: the page must be an .html file
+  too_long_for_page: "the page opens scenarios of at most {most} MiB"
   no_questions: these steps hold nothing to predict, so the worksheet would be empty
   empty_answer: the question on line {line} has no answer, because its expect is empty
   wrong_answer: "the answer on line {line} is not true of the run; `heapbeat run` shows what is"
@@ -44,3 +47,4 @@ export:
   button: Export
   failed: The export failed
   done: "Written to {file}"
+  downloaded: "{file} has gone to your browser's downloads."

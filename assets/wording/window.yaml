@@ -19,6 +19,7 @@ control:
   save: Save
   save_as: Save as…
   export: Export…
+  save_page: Hand it out
   pool_sandbox: Empty pool
   heap_sandbox: Empty heap
   practice: Practice…
@@ -94,6 +95,7 @@ hint:
   save: Save the scenario
   save_as: Save it under a new name
   export: Export a picture, a handout, a page or Java
+  save_page: Save this page with the scenario inside
   pool_sandbox: Start with an empty pool
   heap_sandbox: Start with an empty heap
   view: Theme, text size and panels
@@ -164,6 +166,9 @@ window:
   cannot_open: That file cannot be opened
   cannot_change: That change cannot be made
   still_open: The current run is unchanged.
+  no_such_lesson: there is no such lesson
+  bad_link: the scenario in it is damaged, perhaps because the link was cut short
+  link: the link
   first_lesson_open: The first lesson is open instead.
   no_display: >-
     cannot open a window: {cause}. These commands need no display:
@@ -202,7 +207,7 @@ welcome:
   text: |-
     A scheduled thread pool keeps its tasks in a heap, and lets one worker at a time watch the clock. Here a real one runs, beside the Java program that calls it.
 
-    Press → to take a step and ← to take it back. The sentence under the picture says what happened and why. Answer each question with its letter or a click, and the run will show whether you were right.
+    Step, or →, takes a step, and Back, or ←, takes it back. The sentence under the picture says what happened and why. Answer each question with its letter or a click, and the run will show whether you were right.
   start: Start the first lesson
   lessons: Choose a lesson
   keys: Show the keys
@@ -293,6 +298,7 @@ view:
   text: Text
   show: Show
   maximise: Maximise
+  detail: Detail
   screen: Screen
   focus: Focus
 

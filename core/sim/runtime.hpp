@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <utility>
@@ -15,7 +16,8 @@ namespace heapbeat::sim {
 /// The executor's locks, threads and clock, backed by the active Simulation. See heapbeat/detail/runtime.hpp.
 struct Runtime {
   using Control = SimThread;
-  static constexpr unsigned cache_line = alignof(void*);  // its threads share one core, and padding slows `new`
+  /// Its threads share one core, and padding slows `new`.
+  static constexpr unsigned cache_line = alignof(std::uint64_t);
 
   class Mutex {
    public:

@@ -28,7 +28,8 @@ std::unique_ptr<Fiber> Fiber::acquire(std::function<void()> work) {
 
 void Fiber::release(std::unique_ptr<Fiber> fiber) { free_fibers().push_back(std::move(fiber)); }
 
-void Fiber::serve() {
+// In a browser this is the outermost function that can be suspended, so it must stay apart from `resume`.
+[[gnu::noinline]] void Fiber::serve() {
   while (work_) {
     work_();
     work_ = nullptr;

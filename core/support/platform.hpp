@@ -13,6 +13,7 @@ inline constexpr bool is_in_browser = false;
 #endif
 
 /// Divides the limits that bound memory, since a tab on a phone or a Chromebook may get no more than a gigabyte.
-inline constexpr unsigned memory_divisor = is_in_browser ? 4 : 1;
+inline constexpr unsigned browser_memory_divisor = 4;
+inline constexpr unsigned memory_divisor = is_in_browser ? browser_memory_divisor : 1;
 
 }  // namespace heapbeat

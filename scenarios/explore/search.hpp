@@ -50,7 +50,10 @@ class Search {
   Progress progress() const;
   void cancel() { job_.cancel(); }
 
-  /// Searches for up to about this long. Returns the result, or nullopt if the search is not finished.
+  /// Searches for up to about this long. Returns whether there is more to do.
+  bool advance(Nanos time) { return job_.advance(time); }
+
+  /// Does the same. Returns the result, or nullopt if the search is not finished.
   std::optional<SearchResult> wait_for(Nanos time);
 
  private:

@@ -1,11 +1,13 @@
 #include "app/app_state.hpp"
 
 #include <system_error>
+#include <utility>
 
 #include "app/dialogs/dialogs.hpp"
 #include "format/load_error.hpp"
 #include "format/text_edits.hpp"
 #include "support/files.hpp"
+#include "support/platform.hpp"
 #include "support/utf8.hpp"
 #include "words/catalogue.hpp"
 
@@ -33,20 +35,28 @@ bool AppState::dismiss_dialog() {
   return is_dialog_dismissed = true;
 }
 
-void AppState::offer_recovery(const std::filesystem::path& folder) {
-  const std::shared_ptr<session::RecoveryCopy> found = session::RecoveryCopy::left_behind(folder);
+void AppState::welcome() {
+  if (!std::exchange(settings.has_seen_welcome, true)) show(welcome_dialog());
+  offer_recovery();
+}
+
+void AppState::offer_recovery() {
+  const std::shared_ptr<session::RecoveryCopy> found = session::RecoveryCopy::left_behind(recovery->folder());
   if (!found) return;
   const session::RecoveryCopy::Content content = found->read();
-  const Action restore = [found, content](AppState& app) {
+  // After a reload, a page's address has brought the text back already, but not the fact that it is unsaved.
+  const bool is_shown = content.text == session.source().text;
+  const Action restore = [found, content, is_shown](AppState& app) {
     app.session.recover(content);
-    app.is_editing = true;
+    app.is_editing |= !is_shown;
     if (app.recovery->is_written(app.session.document())) found->discard();
   };
-  const Action discard = [found, folder](AppState& app) {
+  const Action discard = [found](AppState& app) {
     found->discard();
-    app.offer_recovery(folder);
+    app.offer_recovery();
   };
   if (content.text == content.source.text) return discard(*this);
+  if (is_shown && is_in_browser) return restore(*this);
   show(message_dialog(words::text("recovery.title"), words::text("recovery.text", {{"name", content.source.name}}),
                       {{"recovery.restore", restore}, {"file.later"}, {"recovery.discard", discard}}));
 }
@@ -110,7 +120,7 @@ void AppState::save_as(const std::string& path, const Action& then) {
       return [=, this] {
         if (written != text) session.edit(written, session::Document::Change::other);
         session.document().note_saved(path);
-        settings.note_file(path);
+        if (session.source().is_file) settings.note_file(path);
         if (then) then(*this);
       };
     } catch (const std::runtime_error& error) {

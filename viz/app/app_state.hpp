@@ -25,6 +25,7 @@ struct AppState {
   bool is_reloading = false;  // if the file's new text turns out to have an error, the editor opens to show it
   bool is_full_screen = false;
   bool is_quitting = false;
+  std::string_view asked_of_browser;  // the name of a command that only the page's script can carry out
 
   std::unique_ptr<Dialog> dialog;  // the one that is open
   std::unique_ptr<Dialog> next_dialog;
@@ -50,8 +51,11 @@ struct AppState {
   bool dismiss_dialog();
   void await_focus() { frames_to_focus = 2; }
 
-  /// Offers the unsaved text that another window has left in this folder, if there is any.
-  void offer_recovery(const std::filesystem::path& folder);
+  /// Offers the unsaved text that another window has left behind, if there is any.
+  void offer_recovery();
+
+  /// Does that too, and greets someone who is here for the first time.
+  void welcome();
 
   /// Does something that would lose unsaved work, once the user has said what is to become of it.
   void leave_document(Action then);

@@ -40,7 +40,7 @@ void draw_scrubber(Widgets& widgets, AppState& app, float width) {
   const std::uint64_t first = playback.first_step();
   const auto span = static_cast<double>(std::max(playback.last_step(), first + 1) - first);
   ImGui::InvisibleButton("scrubber", {std::max(width, 3 * knob), ImGui::GetFrameHeight()});
-  widgets.note("[scrubber]");
+  widgets.note("[scrubber]", Widgets::Role::other);
   const float left = ImGui::GetItemRectMin().x + knob;
   const float right = ImGui::GetItemRectMax().x - knob;
   const float middle = (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2;
@@ -86,6 +86,7 @@ scene::Rect draw_top_bar(Widgets& widgets, AppState& app, const scene::Rect& rec
     tools.insert(tools.begin(), "simulated");
   if (app.session.is_scheduling()) tools.insert(tools.begin(), "be_scheduler");
   if (app.session.variation()) tools.insert(tools.begin(), "compare");
+  if (buttons_width(widgets, tools) > header.w + group_gap * widgets.em()) tools.erase(tools.begin());
   header.cut_right(buttons_width(widgets, tools));
   ImGui::SetCursorPosX(header.right() - rect.x + group_gap * widgets.em() - 1);
   draw_buttons(widgets, app, tools);
@@ -99,8 +100,9 @@ void draw_transport_bar(Widgets& widgets, AppState& app, const scene::Rect& rect
   draw_buttons(widgets, app, {"back", app.session.playback().is_playing() ? "pause" : "play", "step"});
   Names details{"by_story", "by_operation", "by_line"};
   if (app.session.playback().detail == session::Detail::script) details.emplace_back("by_script");
+  if (is_narrow(widgets)) details.clear();  // the View dialog has them too
   const std::string status = status_of(app);
-  const std::string& label = words::text("window.detail");
+  const std::string label = details.empty() ? "" : words::text("window.detail");
   const float texts =
       ImGui::CalcTextSize((status + label).c_str()).x + 2 * ImGui::GetStyle().ItemSpacing.x + group_gap * widgets.em();
   draw_scrubber(
@@ -112,6 +114,7 @@ void draw_transport_bar(Widgets& widgets, AppState& app, const scene::Rect& rect
   widgets.text(label, widgets.theme().quiet.strong);
   ImGui::SameLine();
   draw_buttons(widgets, app, details);
+  ImGui::Dummy({});
   Widgets::end_bar();
 }
 

@@ -9,6 +9,7 @@
 #include "app/backend/gl.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "session/fresh_sources.hpp"
+#include "support/platform.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -101,10 +102,27 @@ std::string key_name(const KeyPress& key) {
                      is_named ? words::text(named) : std::string(1, static_cast<char>(key.code)));
 }
 
+/// Undo, redo, save, open and Ctrl+B are the shortcuts with Ctrl that pages customarily take over.
+bool is_browsers_own(const KeyPress& key) {
+  if (key.ctrl) return key.code != 'Z' && (key.shift || !std::ranges::count("YSOB", key.code));
+  return key.code == GLFW_KEY_F1 || key.code == GLFW_KEY_F3 || key.code == GLFW_KEY_F11;
+}
+
+std::vector<Command> for_platform(std::vector<Command> all) {
+  if (!is_in_browser) return all;
+  std::erase_if(all, [](const Command& it) {
+    return it.name == "real_threads" || it.name == "simulated" || it.name == "save_as" || it.name == "quit";
+  });
+  for (Command& action : all) std::erase_if(action.keys, is_browsers_own);
+  std::ranges::find(all, "open", &Command::name)->perform = [](AppState& app) { app.asked_of_browser = "open"; };
+  all.push_back({"save_page", {}, [](AppState& app) { app.asked_of_browser = "save_page"; }});
+  return all;
+}
+
 }  // namespace
 
 std::span<const Command> commands() {
-  static const std::vector<Command> all{
+  static const std::vector<Command> all = for_platform({
       repeating({"step",
                  {{GLFW_KEY_RIGHT}, {GLFW_KEY_PAGE_DOWN}},
                  [](AppState& app) { app.session.playback().step_forward(); },
@@ -169,15 +187,15 @@ std::span<const Command> commands() {
        {{'E'}, ctrl('E')},
        [](AppState& app) { app.is_editing = !app.is_editing; },
        [](const AppState& app) { return app.is_editing; }},
-      {"lessons", {ctrl('L')}, [](AppState& app) { app.show(lessons_dialog()); }},
+      {"lessons", {ctrl('L'), shift('L')}, [](AppState& app) { app.show(lessons_dialog()); }},
       {"next_lesson", {{'N'}}, open_next_lesson},
-      {"file", {ctrl('R')}, [](AppState& app) { app.show(file_dialog()); }},
+      {"file", {ctrl('R'), shift('F')}, [](AppState& app) { app.show(file_dialog()); }},
       {"open", {ctrl('O')}, [](AppState& app) { app.show(open_dialog(app.session.source())); }},
       {"save", {ctrl('S')}, [](AppState& app) { app.save(); }},
       {"save_as", {{'S', true, true}}, [](AppState& app) { app.show(save_dialog(app.session.source(), nullptr)); }},
       {"export", {{'X'}}, [](AppState& app) { app.show(export_dialog(app)); }},
-      {"pool_sandbox", {ctrl('N')}, [](AppState& app) { app.open(session::pool_sandbox()); }},
-      {"heap_sandbox", {ctrl('H')}, [](AppState& app) { app.open(session::heap_sandbox()); }},
+      {"pool_sandbox", {ctrl('N'), shift('N')}, [](AppState& app) { app.open(session::pool_sandbox()); }},
+      {"heap_sandbox", {ctrl('H'), shift('H')}, [](AppState& app) { app.open(session::heap_sandbox()); }},
       {"view", {{'V'}}, [](AppState& app) { app.show(view_dialog()); }},
       repeating({"larger_text", {ctrl('+'), ctrl('=')}, [](AppState& app) { change_text_size(app, +10); }}),
       repeating({"smaller_text", {ctrl('-')}, [](AppState& app) { change_text_size(app, -10); }}),
@@ -198,9 +216,11 @@ std::span<const Command> commands() {
        [](const AppState& app) { return app.is_full_screen; }},
       {"keys", {{GLFW_KEY_F1}, {'K'}}, [](AppState& app) { app.show(keys_dialog()); }},
       {"quit", {ctrl('Q')}, [](AppState& app) { app.leave_document([](AppState& left) { left.is_quitting = true; }); }},
-  };
+  });
   return all;
 }
+
+bool has_command(std::string_view name) { return std::ranges::count(commands(), name, &Command::name) > 0; }
 
 const Command& command(std::string_view name) { return *std::ranges::find(commands(), name, &Command::name); }
 
@@ -234,11 +254,14 @@ std::string Command::key_names(int most) const {
 }
 
 bool command_button(Widgets& widgets, AppState& app, std::string_view name, float width) {
+  if (!has_command(name)) return false;
   const Command& action = command(name);
   const bool is_pressed = widgets.button(words::text_for("control", name), action.is_on && action.is_on(app), width);
   if (ImGui::IsItemHovered() && widgets.has_pointer_rested()) {
-    widgets.tooltip(
-        words::text("window.hint_with_keys", {{"hint", words::text_for("hint", name)}, {"keys", action.key_names()}}));
+    const std::string& hint = words::text_for("hint", name);
+    widgets.tooltip(action.keys.empty()
+                        ? hint
+                        : words::text("window.hint_with_keys", {{"hint", hint}, {"keys", action.key_names()}}));
   }
   if (is_pressed) action.perform(app);
   return is_pressed;

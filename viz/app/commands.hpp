@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/app_state.hpp"
-#include "app/backend/window.hpp"
+#include "app/backend/keyboard.hpp"
 
 namespace heapbeat::app {
 
@@ -22,7 +22,9 @@ struct Command {
   std::string key_names(int most = 2) const;
 };
 
+/// The commands and shortcuts of this platform.
 std::span<const Command> commands();
+bool has_command(std::string_view name);
 const Command& command(std::string_view name);
 
 /// Runs the key's command. Text fields keep their own keys, and dialogs all but Page Up and Page Down (for clickers).

@@ -6,10 +6,11 @@
 
 namespace heapbeat::app {
 
-std::string describe_frame(const AppState& app, const scene::Scene& scene, const Widgets& widgets, float em,
-                           std::uint64_t frame, bool is_settled) {
+std::string describe_frame(const AppState& app, const scene::Scene& scene, const Widgets& widgets, std::uint64_t frame,
+                           bool is_settled) {
   using nlohmann::json;
   const session::Playback& playback = app.session.playback();
+  const float em = app.scene_em;
   json items = json::array();
   const auto add = [&](std::string_view kind, const std::string& text, const scene::Rect& rect, float scale,
                        bool is_on) {

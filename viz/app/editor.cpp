@@ -238,7 +238,7 @@ void Editor::draw_text(Widgets& widgets, AppState& app, float height, const std:
   ImGui::PopStyleColor(2);
   const bool is_typing = ImGui::IsItemActive();
   if (!has_lost_keyboard_ && app.frames_to_focus == 0) is_typing_ = is_typing;
-  widgets.note("[editor]", is_typing);
+  widgets.note("[editor]", Widgets::Role::field, is_typing);
 
   const int line = marked();
   const auto& children = ImGui::GetCurrentWindow()->DC.ChildWindows;
@@ -258,7 +258,7 @@ void Editor::draw_text(Widgets& widgets, AppState& app, float height, const std:
   if (line > 0) {
     list.AddRectFilled({corner.x, marked_y}, {right, marked_y + pitch}, packed(tint.soft));
     list.AddRect({corner.x, marked_y}, {right, marked_y + pitch}, packed(tint.strong));
-    widgets.note("[marked line] " + std::to_string(line));
+    widgets.note("[marked line] " + std::to_string(line), Widgets::Role::other);
   }
   for (auto row = static_cast<int>(scrolled / pitch);
        row < lines && static_cast<float>(row) * pitch < scrolled + height; ++row) {

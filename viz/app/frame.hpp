@@ -15,6 +15,9 @@ namespace heapbeat::app {
 /// The height of the top bar and of the transport bar, in ems.
 inline constexpr float bar_height = 2.5F;
 
+/// Whether the window lacks the width for all that the bars hold, as on a phone.
+inline bool is_narrow(const Widgets& widgets) { return ImGui::GetIO().DisplaySize.x < 44 * widgets.em(); }
+
 /// Returns the room that is left between the buttons, for the scene's header.
 scene::Rect draw_top_bar(Widgets& widgets, AppState& app, const scene::Rect& rect);
 void draw_transport_bar(Widgets& widgets, AppState& app, const scene::Rect& rect);
@@ -34,7 +37,7 @@ void follow_pointer(Widgets& widgets, AppState& app, const scene::Scene& scene, 
 
 /// What a frame shows, as JSON: each text, widget and target with its place in the window. `--describe` writes it
 /// after every frame, which is how the tests see the window.
-std::string describe_frame(const AppState& app, const scene::Scene& scene, const Widgets& widgets, float em,
-                           std::uint64_t frame, bool is_settled);
+std::string describe_frame(const AppState& app, const scene::Scene& scene, const Widgets& widgets, std::uint64_t frame,
+                           bool is_settled);
 
 }  // namespace heapbeat::app

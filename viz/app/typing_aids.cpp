@@ -22,9 +22,11 @@ std::string indent_after(std::string_view line) {
   const std::size_t dash = std::min(line.find_first_not_of(' '), line.size());
   const std::size_t key = std::min(line.find_first_not_of(" -"), line.size());
   const std::string_view content = format::trimmed(line.substr(key));
-  if (content.ends_with(':') || content.ends_with(">-") || content.ends_with('|')) return std::string(key + 2, ' ');
+  const bool opens_block = content.ends_with(':') || content.ends_with(">-") || content.ends_with('|');
   // A step in braces, or a bare verb, is complete; another may have options below it.
-  return std::string(content.starts_with('{') || !format::contains(content, ":") ? dash : key, ' ');
+  const bool is_complete = content.starts_with('{') || !format::contains(content, ":");
+  std::string indent(opens_block ? key + 2 : is_complete ? dash : key, ' ');
+  return indent;
 }
 
 Completions completions_after(std::string_view before) {

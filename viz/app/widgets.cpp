@@ -1,7 +1,9 @@
 #include "app/widgets.hpp"
 
+#include <algorithm>
 #include <initializer_list>
 
+#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include "app/backend/imgui_version.hpp"
@@ -41,11 +43,17 @@ void set_sizes(ImGuiStyle& style, float em) {
   style.WindowMinSize = {1, 1};
 }
 
+bool is_in_dialog() {
+  return !ImGui::GetCurrentContext()->BeginPopupStack.empty() &&
+         (ImGui::GetCurrentWindow()->Flags & ImGuiWindowFlags_Tooltip) == 0;
+}
+
 }  // namespace
 
 void Widgets::prepare(const scene::Theme& theme, float em, float mono_em, float density) {
   theme_ = &theme;
   em_ = em;
+  column_ = 0;
   shown_.clear();
   fonts.prepare(em * 0.95F, mono_em, density);
   set_colors(ImGui::GetStyle(), theme);
@@ -69,11 +77,27 @@ void Widgets::end_bar() {
   ImGui::End();
 }
 
-void Widgets::note(const std::string& text, bool is_on) {
+void Widgets::go_to_column(float ems) {
+  // A phone has no room for a column of labels, so each stands above its widgets.
+  if (ImGui::GetWindowWidth() < 30 * em_) return;
+  column_ = ems * em_;
+  ImGui::SameLine(column_);
+}
+
+void Widgets::make_room(float width) const {
+  const float start = std::max(column_, ImGui::GetStyle().WindowPadding.x);
+  if (!is_in_dialog() || ImGui::GetCursorPosX() <= start + em_ || width <= ImGui::GetContentRegionAvail().x + 1) return;
+  ImGui::NewLine();
+  ImGui::SetCursorPosX(start);
+}
+
+void Widgets::note(const std::string& text, Role role, bool is_on) {
   fonts.need(narrowed(text));
   const ImVec2 corner = ImGui::GetItemRectMin();
   const ImVec2 size = ImGui::GetItemRectSize();
-  if (ImGui::IsItemVisible()) shown_.push_back({text, {corner.x, corner.y, size.x, size.y}, is_on});
+  if (!ImGui::IsItemVisible()) return;
+  const bool has_focus = role != Role::text && ImGui::IsItemFocused();
+  shown_.push_back({text, {corner.x, corner.y, size.x, size.y}, role, is_on, has_focus, is_in_dialog()});
 }
 
 float Widgets::button_width(const std::string& label) const {
@@ -89,6 +113,7 @@ bool Widgets::button(const std::string& label, bool is_on, float width) {
   }
   // Dear ImGui hides what follows ## in a label, so the label is only the id here, and is drawn by hand.
   const ImVec2 size{(width > 0 ? width : button_width(label)) * em_, ImGui::GetFrameHeight()};
+  make_room(size.x);
   const bool is_pressed = ImGui::Button(("##" + label).c_str(), size);
   const ImVec2 corner = ImGui::GetItemRectMin();
   const std::string narrow = narrowed(label);
@@ -96,48 +121,52 @@ bool Widgets::button(const std::string& label, bool is_on, float width) {
                      corner.y + ImGui::GetStyle().FramePadding.y};
   ImGui::GetWindowDrawList()->AddText(place, ImGui::GetColorU32(ImGuiCol_Text), narrow.c_str());
   if (is_on) ImGui::PopStyleColor(5);
-  note(label, is_on);
+  note(label, Role::button, is_on);
   return is_pressed;
 }
 
 bool Widgets::row(int id, const std::string& label, bool is_on) {
   ImGui::PushID(id);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const bool is_pressed = ImGui::Selectable("", is_on, ImGuiSelectableFlags_DontClosePopups);
-  ImGui::GetWindowDrawList()->AddText(corner, packed(theme_->ink), narrowed(label).c_str());
+  const std::string narrow = narrowed(label);
+  const float width = ImGui::GetContentRegionAvail().x;
+  const float height = ImGui::CalcTextSize(narrow.c_str(), nullptr, false, width).y;
+  const bool is_pressed = ImGui::Selectable("", is_on, ImGuiSelectableFlags_DontClosePopups, {0, height});
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner, packed(theme_->ink), narrow.c_str(), nullptr, width);
   ImGui::PopID();
-  note(label, is_on);
+  note(label, Role::button, is_on);
   return is_pressed;
 }
 
 void Widgets::text(const std::string& text, scene::Color color) {
+  constexpr float no_wrapping = -1;
+  make_room(std::min(ImGui::CalcTextSize(narrowed(text).c_str()).x, 8 * em_));
+  paragraph(text, color, is_in_dialog() ? 0 : no_wrapping);
+}
+
+void Widgets::paragraph(const std::string& text, scene::Color color, float right) {
+  ImGui::PushTextWrapPos(right);
   ImGui::PushStyleColor(ImGuiCol_Text, packed(color.is_visible() ? color : theme_->ink));
   ImGui::TextUnformatted(narrowed(text).c_str());
   ImGui::PopStyleColor();
-  note(text);
-}
-
-void Widgets::paragraph(const std::string& text, scene::Color color) {
-  ImGui::PushTextWrapPos();
-  this->text(text, color);
   ImGui::PopTextWrapPos();
+  note(text, Role::text);
 }
 
 void Widgets::tooltip(const std::string& text) {
   ImGui::BeginTooltip();
-  ImGui::PushTextWrapPos(26 * em_);
-  this->text(text);
-  ImGui::PopTextWrapPos();
+  paragraph(text, {}, std::min(26 * em_, ImGui::GetIO().DisplaySize.x - 2 * em_));
   ImGui::EndTooltip();
 }
 
 bool Widgets::text_field(const std::string& name, std::string& value, float width) {
+  make_room(width * em_);
   ImGui::SetNextItemWidth(width > 0 ? width * em_ : -1);
   std::string narrow = narrowed(value);
   const bool is_entered = ImGui::InputText(("##" + name).c_str(), &narrow,
                                            ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
   value = widened(narrow);
-  note("[" + name + "] " + value);
+  note("[" + name + "] " + value, Role::field);
   return is_entered;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -13,11 +14,16 @@ namespace heapbeat::app {
 /// Dear ImGui's widgets in the theme's colours. Text is shown literally, even if it contains % or ##.
 class Widgets {
  public:
-  /// A widget that this frame drew, recorded for `--describe`. The rectangle is in window units.
+  enum class Role : std::uint8_t { text, button, field, other };
+
+  /// A widget that this frame drew, recorded for `--describe` and screen readers. The rectangle is in window units.
   struct Shown {
     std::string text;
     scene::Rect rect;
+    Role role = Role::other;
     bool is_on = false;
+    bool has_focus = false;
+    bool is_in_dialog = false;
   };
 
   explicit Widgets(scene::Fonts& scene_fonts) : fonts{scene_fonts} {}
@@ -37,6 +43,10 @@ class Widgets {
   void begin_bar(const char* id, const scene::Rect& rect) const;
   static void end_bar();
 
+  /// Continues the line this many ems from the dialog's edge. A widget that does not fit the rest of the line goes on
+  /// the next, in this column.
+  void go_to_column(float ems);
+
   /// Widths are in ems; 0 fits the label.
   bool button(const std::string& label, bool is_on = false, float width = 0);
   float button_width(const std::string& label) const;
@@ -45,19 +55,25 @@ class Widgets {
   bool row(int id, const std::string& label, bool is_on = false);
 
   void text(const std::string& text, scene::Color color = {});
-  void paragraph(const std::string& text, scene::Color color = {});
+
+  /// Wraps at `right`, in the window's own units; 0 is its edge.
+  void paragraph(const std::string& text, scene::Color color = {}, float right = 0);
   void tooltip(const std::string& text);
 
   /// Returns whether Enter was pressed in it.
   bool text_field(const std::string& name, std::string& value, float width);
 
   /// Records the item just drawn in `shown`, and requests the glyphs for its text.
-  void note(const std::string& text, bool is_on = false);
+  void note(const std::string& text, Role role, bool is_on = false);
 
   WidgetFonts fonts;
 
  private:
+  /// In a dialog, starts a new line unless this many window units are left on the current one.
+  void make_room(float width) const;
+
   const scene::Theme* theme_ = nullptr;
+  float column_ = 0;  // where wrapped widgets start
   float em_ = 0;
   bool has_pointer_rested_ = false;
   std::vector<Shown> shown_;

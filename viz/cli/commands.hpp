@@ -48,6 +48,9 @@ int mark(const MarkRequest& request);
 
 int export_scenario(const std::string& scenario, exports::Request request);
 
+/// Writes the page, which opens on `scenario` unless that is empty.
+int web(const std::string& scenario, const std::string& output);
+
 /// Prints the file of the lesson `name`, or lists all lessons if `name` is empty.
 int lessons(const std::string& name);
 

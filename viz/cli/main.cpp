@@ -11,7 +11,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "app/app.hpp"
+#include "app/desktop/open_window.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal_text.hpp"
 #include "format/duration.hpp"
@@ -144,6 +144,12 @@ int dispatch(int argc, char** argv) {
   exports::Request export_request;
   const CLI::App* export_command = add_export_command(program, exported, export_request);
 
+  std::string page_scenario;
+  std::string page_file;
+  CLI::App* web_command = program.add_subcommand("web", "Write the whole app as one file that opens in a browser");
+  web_command->add_option("SCENARIO", page_scenario, "The scenario file or the lesson that it opens on");
+  web_command->add_option("-o,--output", page_file, "An .html file")->type_name("FILE")->required();
+
   ExploreRequest search;
   const CLI::App* explore_command = add_explore_command(program, search);
 
@@ -163,6 +169,7 @@ int dispatch(int argc, char** argv) {
   if (*explore_command) return explore(search);
   if (*mark_command) return mark(homework);
   if (*export_command) return export_scenario(exported, export_request);
+  if (*web_command) return web(page_scenario, page_file);
   app::open_window(window);
   return exit_success;
 }

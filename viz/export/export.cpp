@@ -30,7 +30,8 @@ constexpr std::array formats{
 }
 
 Format format_of(const std::filesystem::path& output) {
-  const auto* found = std::ranges::find(formats, file_ending(output), &Format::ending);
+  // NOLINTNEXTLINE(readability-qualified-auto): an array's iterator is not a pointer everywhere
+  const auto found = std::ranges::find(formats, file_ending(output), &Format::ending);
   if (found == formats.end()) refuse("export.unknown_format", {{"file", output.string()}});
   return *found;
 }

@@ -1,6 +1,7 @@
 #include "export/cairo_painter.hpp"
 #include "export/formats.hpp"
 #include "export/markup.hpp"
+#include "support/job.hpp"
 
 namespace heapbeat::exports {
 
@@ -9,7 +10,12 @@ std::string render_png(Storyboard& board) {
   painter.clear(board.theme.paper);
   painter.paint(board.scene(), board.em());
   std::string bytes;
-  painter.check(cairo_surface_write_to_png_stream(painter.surface(), append_bytes, &bytes));
+  // Compressing takes many frames. It must not be ended by an exception, which would pass through C.
+  const auto append_and_yield = [](void* text, const unsigned char* piece, unsigned count) {
+    Job::yield();
+    return append_bytes(text, piece, count);
+  };
+  painter.check(cairo_surface_write_to_png_stream(painter.surface(), append_and_yield, &bytes));
   return bytes;
 }
 

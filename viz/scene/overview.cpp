@@ -113,7 +113,7 @@ Survey survey_of(const format::Scenario& scenario) {
 Overview::Overview(const format::Scenario& scenario)
     : Survey{survey_of(scenario)}, program{words::program_of(scenario)} {
   for (const words::ProgramLine& line : program.lines | std::views::take(100))
-    widest_line = std::max(widest_line, 2 * line.depth + character_count(line.code));
+    widest_line = std::max(widest_line, std::size_t{2} * line.depth + character_count(line.code));
 }
 
 }  // namespace heapbeat::scene

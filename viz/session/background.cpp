@@ -1,6 +1,5 @@
 #include "session/background.hpp"
 
-#include <chrono>
 #include <utility>
 
 namespace heapbeat::session {
@@ -24,7 +23,6 @@ void Background::start(std::size_t bytes, const std::string& heading, Work work)
 
 bool Background::poll() {
   std::erase_if(disposals_, [](const auto& disposal) { return disposal->is_done(); });
-  if (job_ && pump == Job::Pump::caller) job_->advance(std::chrono::milliseconds{4});
   if (!job_ || !job_->is_done()) return false;
   const std::shared_ptr<Job> job = std::move(job_);
   std::shared_ptr<Then> then = std::move(then_);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "heapbeat/time.hpp"
 #include "support/job.hpp"
 
 namespace heapbeat::session {
@@ -28,6 +29,9 @@ class Background {
   void start(std::size_t bytes, const std::string& heading, Work work);
   void cancel();
   bool is_busy() const { return job_ != nullptr; }
+
+  /// Gives the work this much of the caller's time, if the caller is its pump. Returns whether it wants more.
+  bool work(Nanos time) { return job_ && pump == Job::Pump::caller && job_->advance(time); }
 
   /// Returns whether work has ended. Throws what it threw.
   bool poll();

@@ -90,9 +90,10 @@ void RecoveryCopy::follow(const Document& document) {
   if (path_.empty() || followed_ == document.source().text) return;
   followed_ = document.source().text;
   const Job::Pump pump = (*followed_)->size() <= Background::quick_bytes ? Job::Pump::caller : Job::background_pump;
-  writing_.emplace(pump,
-                   [this, source = document.source(), saved = document.saved_text(),
-                    has_conflict = document.has_conflict()] { write(source, has_conflict ? 0 : fingerprint(saved)); });
+  writing_.emplace(
+      pump, [this, source = document.source(), saved = document.saved_text(), has_conflict = document.has_conflict()] {
+        write(source, has_conflict ? 0 : fingerprint(saved));
+      });
   if (pump == Job::Pump::caller && !writing_->advance()) follow(document);  // to learn at once whether it failed
 }
 

@@ -27,6 +27,8 @@ class RecoveryCopy {
   /// Takes over the newest copy that no window holds; null if there is none.
   static std::unique_ptr<RecoveryCopy> left_behind(const std::filesystem::path& folder);
 
+  std::filesystem::path folder() const { return path_.parent_path(); }
+
   Content read() const;
 
   /// Writes the document's text if it is unsaved, or else removes the copy. A long text is written by a job, and

@@ -279,12 +279,18 @@ void Session::start(const Plan& plan, std::uint64_t step) {
   playback_->seek(step);
 }
 
+bool Session::work() {
+  constexpr std::chrono::milliseconds share{2};
+  bool wants_more = background_.work(share);
+  if (background_.pump != Job::Pump::caller) return false;
+  for (const Track::Side& side : playback_->track().sides()) wants_more |= side.run->job().advance(share);
+  return wants_more;
+}
+
 bool Session::advance(double seconds) {
+  work();
   const bool has_work_ended = background_.poll();
   if (!background_.is_busy()) return_to(step_owed_);  // other work has cut the reading of the text short
-  if (background_.pump == Job::Pump::caller) {
-    for (const Track::Side& side : playback_->track().sides()) side.run->job().advance(std::chrono::milliseconds{4});
-  }
   return playback_->advance(seconds) || has_work_ended;
 }
 

@@ -103,7 +103,10 @@ class Session {
   /// A live run starts afresh.
   void restart();
 
-  /// Returns whether the picture changed.
+  /// Gives the jobs that have no thread of their own a few milliseconds. Returns whether any wants more.
+  bool work();
+
+  /// Works too. Returns whether the picture changed.
   bool advance(double seconds);
 
   std::string take_failure() { return main_run().take_failure(); }

@@ -63,6 +63,12 @@ void Settings::note_file(const std::string& path) {
   recent_files.resize(std::min(recent_files.size(), most_recent_files));
 }
 
+const lessons::Lesson& Settings::lesson_to_do() const {
+  const auto to_do = std::ranges::find_if(
+      lessons::all(), [&](const lessons::Lesson& it) { return !lessons_done.contains(std::string{it.name}); });
+  return to_do == lessons::all().end() ? lessons::all().front() : *to_do;
+}
+
 std::filesystem::path settings_path() {
   const auto variable = [](const char* name) {
     const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets one

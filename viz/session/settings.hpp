@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "lessons/lessons.hpp"
 #include "scene/view.hpp"
 
 namespace heapbeat::session {
@@ -22,6 +23,9 @@ struct Settings {
   bool has_seen_welcome = false;
 
   void note_file(const std::string& path);
+
+  /// The first lesson that is not done, or the first of all once the course is.
+  const lessons::Lesson& lesson_to_do() const;
 
   bool operator==(const Settings&) const = default;
 };

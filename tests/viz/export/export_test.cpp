@@ -153,7 +153,7 @@ TEST_CASE("steps beyond what a recording holds are refused" * doctest::skip(is_s
   const Finished finished =
       run_heapbeat({"export", folder.write("a.yaml", outsized::endless_wait), "-o", folder.path_of("a.pdf")});
   CHECK(finished.status == 2);
-  CHECK(holds(finished.err, "limit of 1 GiB"));
+  CHECK(holds(finished.err, "limit on recorded events"));
 }
 
 TEST_CASE("a refusal names the cause or the option, and leaves what was there") {

@@ -20,8 +20,6 @@ Atlas::Atlas() {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-  constexpr std::array<GLint, 4> white_with_coverage{GL_ONE, GL_ONE, GL_ONE, GL_RED};
-  glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, white_with_coverage.data());
 }
 
 Atlas::~Atlas() { glDeleteTextures(1, &texture_); }
@@ -31,7 +29,7 @@ void Atlas::begin_frame() {
   if (!is_full_) return;
   side_ = std::min(2 * side_, largest_side);
   glBindTexture(GL_TEXTURE_2D, texture_);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, side_, side_, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side_, side_, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
   sprites_.clear();
   shelf_x_ = shelf_y_ = shelf_height_ = 0;
   is_full_ = false;
@@ -74,8 +72,10 @@ Atlas::Sprite Atlas::store(int left, int top, int width, int height, const std::
   is_full_ |= shelf_y_ + height > side_;
   if (is_full_) return {};
   glBindTexture(GL_TEXTURE_2D, texture_);
-  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, shelf_x_, shelf_y_, width, height, GL_RED, GL_UNSIGNED_BYTE, coverage);
+  std::vector<std::array<std::uint8_t, 4>> texels(static_cast<std::size_t>(width) * height);
+  for (std::size_t texel = 0; texel < texels.size(); ++texel) texels[texel] = {255, 255, 255, coverage[texel]};
+  if (!texels.empty())
+    glTexSubImage2D(GL_TEXTURE_2D, 0, shelf_x_, shelf_y_, width, height, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
   const auto scaled = [](int x, int y, int w, int h, int by) {
     const auto part = [&](int value) { return static_cast<float>(value) / static_cast<float>(by); };
     return scene::Rect{part(x), part(y), part(w), part(h)};

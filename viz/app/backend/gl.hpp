@@ -1,35 +1,13 @@
 #pragma once
 
-#include <cstdlib>
-
-// The OpenGL loader (glad) must be included first, and GLFW must not include a second OpenGL header.
-#ifdef HEAPBEAT_GLAD_LIBRARY
+// OpenGL must be included first, and GLFW must not include a second header for it. A browser has no GLFW, but the app
+// names keys by GLFW's codes there too.
+#if defined(__EMSCRIPTEN__)
+#include <GLES3/gl3.h>
+#elif defined(HEAPBEAT_GLAD_LIBRARY)
 #include <glad/glad.h>
 #else
 #include <glad/gl.h>
 #endif
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
-
-namespace heapbeat::app {
-
-/// Returns whether GLFW could start.
-inline bool start_glfw() {
-#if defined(GLFW_PLATFORM_X11) && defined(__linux__)
-  // From version 3.4 on GLFW tries Wayland first, whose library complains on stderr where there is none.
-  // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing changes the environment
-  if (!std::getenv("WAYLAND_DISPLAY")) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
-#endif
-  return glfwInit() == GLFW_TRUE;
-}
-
-/// Finds the functions of the current OpenGL context. Returns whether it could.
-inline bool load_gl() {
-#ifdef HEAPBEAT_GLAD_LIBRARY
-  return gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) != 0;
-#else
-  return gladLoadGL(glfwGetProcAddress) != 0;
-#endif
-}
-
-}  // namespace heapbeat::app

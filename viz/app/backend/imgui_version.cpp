@@ -100,17 +100,17 @@ bool has_queued_input() { return false; }
 
 #endif
 
-void connect_clipboard() {
+void connect_clipboard(Clipboard platforms) {
+  static Clipboard clipboard;
+  clipboard = platforms;
   const auto paste = [](auto* /*context*/) {
     static std::string narrow;
-    const char* text = glfwGetClipboardString(nullptr);
+    const char* text = clipboard.paste();
     narrow = narrowed(text ? text : "");
     if (text && widened(narrow) != text) narrow.clear();  // the stand-ins have run out
     return narrow.c_str();
   };
-  const auto copy = [](auto* /*context*/, const char* narrow) {
-    glfwSetClipboardString(nullptr, widened(narrow).c_str());
-  };
+  const auto copy = [](auto* /*context*/, const char* narrow) { clipboard.copy(widened(narrow).c_str()); };
 #if IMGUI_VERSION_NUM >= 19110
   ImGui::GetPlatformIO().Platform_GetClipboardTextFn = paste;
   ImGui::GetPlatformIO().Platform_SetClipboardTextFn = copy;

@@ -21,8 +21,13 @@ void send_modifiers(int modifiers);
 /// Whether Dear ImGui has input left to process. Newer versions may spread input over several frames.
 bool has_queued_input();
 
-/// Makes copying and pasting go through the stand-ins of stand_ins.hpp.
-void connect_clipboard();
+struct Clipboard {
+  const char* (*paste)();  // null if it holds no text
+  void (*copy)(const char*);
+};
+
+/// Makes copying and pasting use the platform's clipboard, through the stand-ins of stand_ins.hpp.
+void connect_clipboard(Clipboard platforms);
 
 /// Keeps the focus on the current item while its window opens, and makes the focus highlight visible.
 void keep_and_show_focus();

@@ -1,26 +1,14 @@
 #include "app/backend/keyboard.hpp"
 
 #include <array>
-#include <cctype>
 #include <utility>
 
 #include "app/backend/gl.hpp"
 #include "app/backend/imgui_version.hpp"
 #include "app/backend/stand_ins.hpp"
-#include "support/utf8.hpp"
 
 namespace heapbeat::app {
 namespace {
-
-bool is_keypad_digit(int key) { return key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_DECIMAL; }
-
-/// The key's code on the user's layout. A key that prints no ASCII character keeps its code from the US layout.
-int printed_code(int key, int scancode) {
-  if (key == GLFW_KEY_KP_ENTER) return GLFW_KEY_ENTER;
-  const bool is_digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;  // some layouts print digits only with Shift
-  const char* name = is_digit || is_keypad_digit(key) ? nullptr : glfwGetKeyName(key, scancode);
-  return name && name[0] > ' ' && name[1] == '\0' ? std::toupper(name[0]) : key;
-}
 
 /// The GLFW modifier bit for a Shift, Ctrl, Alt or Super key; 0 for any other key.
 int modifier_of(int key) {
@@ -30,18 +18,20 @@ int modifier_of(int key) {
 
 }  // namespace
 
-void Keyboard::note_key(int key, int scancode, int action, int modifiers) {
+bool is_keypad_digit(int key) { return key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_DECIMAL; }
+
+void Keyboard::note_key(int key, int action, int modifiers) {
   if (const int bit = modifier_of(key); bit != 0) {
-    strokes_.push_back({.modifiers = action == GLFW_RELEASE ? modifiers & ~bit : modifiers | bit});
+    note_modifiers(action == GLFW_RELEASE ? modifiers & ~bit : modifiers | bit);
   } else if (action != GLFW_RELEASE) {
-    strokes_.push_back({printed_code(key, scancode), modifiers, action == GLFW_REPEAT});
+    strokes_.push_back({key, modifiers, action == GLFW_REPEAT});
   }
 }
 
-void Keyboard::note_character(unsigned code, int modifiers) {
+void Keyboard::note_text(const std::string& text, int modifiers) {
   const bool follows_its_key = !strokes_.empty() && strokes_.back().key && strokes_.back().text.empty();
-  if (!follows_its_key) strokes_.push_back({.modifiers = modifiers});
-  strokes_.back().text = character_text(code);
+  if (!follows_its_key) note_modifiers(modifiers);
+  strokes_.back().text = text;
 }
 
 /// Digits, +, - and = are identified by the character typed, so their shortcuts work on any layout.

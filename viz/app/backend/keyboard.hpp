@@ -15,12 +15,17 @@ struct KeyPress {
   bool operator==(const KeyPress&) const = default;
 };
 
-/// Queues GLFW's key events and passes them to Dear ImGui one per frame, since it misses a key that goes down and up
-/// within a frame. Each press or auto-repeat is sent as a press and then a release, so no key can stick.
+bool is_keypad_digit(int key);
+
+/// Queues key events, in GLFW's terms, and passes them to Dear ImGui one per frame, since it misses a key that goes
+/// down and up within a frame. Each press or auto-repeat is sent as a press and then a release, so no key can stick.
 class Keyboard {
  public:
-  void note_key(int key, int scancode, int action, int modifiers);
-  void note_character(unsigned code, int modifiers);
+  void note_key(int key, int action, int modifiers);
+  void note_modifiers(int modifiers) { strokes_.push_back({.modifiers = modifiers}); }
+
+  /// What the key that was just noted has typed, or else what an input method has.
+  void note_text(const std::string& text, int modifiers);
 
   bool has_input() const;
 

@@ -16,9 +16,10 @@ namespace {
 bool draw_dialog_title(Widgets& widgets, const Dialog& dialog) {
   const std::string& close = words::text("window.close");
   ImGui::AlignTextToFramePadding();
-  widgets.text(dialog.title, widgets.theme().accent.strong);
-  ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x -
-                  widgets.button_width(close) * widgets.em());
+  const float place =
+      ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - widgets.button_width(close) * widgets.em();
+  widgets.paragraph(dialog.title, widgets.theme().accent.strong, place);
+  ImGui::SameLine(place);
   ImGui::PushItemFlag(ImGuiItemFlags_NoNavDefaultFocus, true);
   const bool is_closed = widgets.button(close);
   ImGui::PopItemFlag();
@@ -51,7 +52,8 @@ void draw_dialog(Widgets& widgets, AppState& app, const std::optional<KeyPress>&
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const scene::Vec size = app.dialog->size * widgets.em();
   ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-  ImGui::SetNextWindowSize({std::min(size.x, screen.x * 0.96F), std::min(size.y, screen.y * 0.96F)});
+  ImGui::SetNextWindowSize({size.x, size.y});
+  ImGui::SetNextWindowSizeConstraints({}, {screen.x * 0.96F, screen.y * 0.96F});
   bool stays = ImGui::BeginPopupModal(
       id().c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
   if (stays) {

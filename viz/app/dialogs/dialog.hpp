@@ -16,7 +16,8 @@ struct Dialog {
   std::string title;
   scene::Vec size;                                // in ems; a height of 0 fits the content
   std::function<bool(Widgets&, AppState&)> draw;  // draws the content, and returns false to close the dialog
-  bool is_busy = false;  // it shows work in progress, and so must be redrawn even without input
+  bool is_busy = false;        // it shows work in progress, and so must be redrawn even without input
+  std::function<bool()> work;  // gives its own job a slice of time, and returns whether that wants more
 };
 
 /// Opens, draws and closes the app's dialog.

@@ -1,4 +1,3 @@
-
 #include "export/export.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/file_picker.hpp"
@@ -11,7 +10,7 @@ namespace {
 void start_export(AppState& app, const exports::Request& request) {
   const auto work = [&app, request, viewpoint = exports::Viewpoint{app.session}]() mutable {
     std::string heading = words::text("export.title");
-    std::string message = words::text("export.done", {{"file", request.output}});
+    std::string message = words::text(is_in_browser ? "export.downloaded" : "export.done", {{"file", request.output}});
     try {
       write_export(request, std::move(viewpoint));
     } catch (const std::exception& error) {
@@ -78,6 +77,8 @@ class ExportForm {
 
 }  // namespace
 
-Dialog export_dialog(const AppState& app) { return {words::text("export.title"), {48, 34}, ExportForm{app.session}}; }
+Dialog export_dialog(const AppState& app) {
+  return {words::text("export.title"), {48, FilePicker::dialog_height}, ExportForm{app.session}};
+}
 
 }  // namespace heapbeat::app

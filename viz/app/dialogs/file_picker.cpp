@@ -14,6 +14,13 @@ bool is_scenario_name(const std::filesystem::path& path) {
   return ending == ".yaml" || ending == ".yml" || ending == ".json";
 }
 
+/// Browsers drop a leading dot, and put every download into the one folder.
+std::optional<std::filesystem::path> download_name(std::string typed) {
+  std::ranges::replace(typed, '/', '-');
+  typed.erase(0, typed.find_first_not_of(". "));
+  return typed.empty() ? std::nullopt : std::optional{typed};
+}
+
 }  // namespace
 
 FilePicker::FilePicker(const std::filesystem::path& folder, std::string name) : typed_{std::move(name)} {
@@ -42,12 +49,13 @@ std::optional<std::filesystem::path> FilePicker::choose(const std::string& name)
 }
 
 std::optional<std::filesystem::path> FilePicker::draw(Widgets& widgets, const std::string& button) {
-  widgets.paragraph(folder_.string(), widgets.theme().quiet.strong);
+  if (!is_in_browser) widgets.paragraph(folder_.string(), widgets.theme().quiet.strong);
   if (std::exchange(wants_keyboard_, false)) ImGui::SetKeyboardFocusHere();
   const float room = ImGui::GetContentRegionAvail().x / widgets.em() - widgets.button_width(button) - 0.4F;
   bool is_entered = widgets.text_field("path", typed_, room);
   ImGui::SameLine();
   is_entered |= widgets.button(button, true);
+  if (is_in_browser) return is_entered ? download_name(typed_) : std::nullopt;
 
   std::optional<std::string> clicked;
   ImGui::BeginChild("files", {0, 0}, true);

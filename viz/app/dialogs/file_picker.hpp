@@ -6,12 +6,16 @@
 #include <vector>
 
 #include "app/widgets.hpp"
+#include "support/platform.hpp"
 
 namespace heapbeat::app {
 
-/// A field for a path, above a list of the folders and scenario files in one folder.
+/// A field for a path, above a list of the folders and scenario files in one folder. A browser has no folders to show:
+/// there the field takes a name, and what is written to it is downloaded.
 class FilePicker {
  public:
+  static constexpr float dialog_height = is_in_browser ? 0 : 33;
+
   FilePicker(const std::filesystem::path& folder, std::string name);
 
   /// Draws the picker. Returns the file's path in the frame in which the user chooses one.

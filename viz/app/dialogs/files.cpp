@@ -23,6 +23,7 @@ Dialog file_dialog() {
     bool is_done = false;
     for (const std::string_view name :
          {"open", "save", "save_as", "pool_sandbox", "heap_sandbox", "practice", "undo", "redo", "export"}) {
+      if (!has_command(name)) continue;
       if (name != "open" && name != "pool_sandbox" && name != "undo") ImGui::SameLine();
       is_done |= command_button(widgets, app, name, 11);
       if (name == "open") focus_on_opening();
@@ -45,7 +46,7 @@ Dialog open_dialog(const lessons::Source& source) {
     if (file) app.open_file(file->string());
     return !file;
   };
-  return {words::text("window.open"), {44, 32}, draw};
+  return {words::text("window.open"), {44, FilePicker::dialog_height}, draw};
 }
 
 Dialog save_dialog(const lessons::Source& source, const AppState::Action& then) {
@@ -59,7 +60,7 @@ Dialog save_dialog(const lessons::Source& source, const AppState::Action& then) 
     unless_declined(app, *file, save);
     return false;
   };
-  return {words::text("file.save_as"), {44, 32}, draw};
+  return {words::text("file.save_as"), {44, FilePicker::dialog_height}, draw};
 }
 
 }  // namespace heapbeat::app

@@ -1,9 +1,11 @@
 // The dialogs that list commands: the two menus of the top bar, and the keys.
 
+#include <functional>
 #include <vector>
 
 #include "app/commands.hpp"
 #include "app/dialogs/dialogs.hpp"
+#include "app/frame.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -13,12 +15,14 @@ using CommandNames = std::vector<std::string_view>;
 
 /// A button for each command, with what it does and its key.
 Dialog menu_dialog(std::string_view title, CommandNames names) {
+  std::erase_if(names, std::not_fn(has_command));
   const auto draw = [names](Widgets& widgets, AppState& app) {
     for (const std::string_view name : names) {
       if (command_button(widgets, app, name, 10.5F)) return false;
       if (name == names.front()) focus_on_opening();
       ImGui::SameLine();
       widgets.text(words::text_for("hint", name));
+      if (is_narrow(widgets)) continue;
       ImGui::SameLine(ImGui::GetWindowWidth() - 6.5F * widgets.em());
       widgets.text(command(name).key_names(1), widgets.theme().quiet.strong);
     }
@@ -61,7 +65,7 @@ Dialog try_dialog(const AppState& app) {
 }
 
 Dialog more_dialog() {
-  return menu_dialog("window.more", {"file", "export", "view", "restart", "slower", "faster", "keys"});
+  return menu_dialog("window.more", {"file", "export", "save_page", "view", "restart", "slower", "faster", "keys"});
 }
 
 Dialog keys_dialog() {
@@ -73,6 +77,7 @@ Dialog keys_dialog() {
     }
     ImGui::NewLine();
     for (const std::string_view name : shown->commands) {
+      if (!has_command(name) || command(name).keys.empty()) continue;
       widgets.text(command(name).key_names(), widgets.theme().accent.strong);
       ImGui::SameLine(13 * widgets.em());
       widgets.text(words::text_for("hint", name));

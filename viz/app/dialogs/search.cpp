@@ -38,7 +38,7 @@ Dialog search_dialog(AppState& state) {
     app.show(message_dialog(title, lines, {has_failed ? Reply{"breaking.watch", watch} : Reply{"window.ok"}}));
     return false;
   };
-  return {title, {48, 0}, draw, true};
+  return {title, {48, 0}, draw, true, [search] { return search->advance(Nanos::zero()); }};
 }
 
 }  // namespace heapbeat::app

@@ -11,7 +11,7 @@ namespace {
 void begin_view_row(Widgets& widgets, std::string_view label) {
   ImGui::AlignTextToFramePadding();
   widgets.text(words::text_for("view", label), widgets.theme().quiet.strong);
-  ImGui::SameLine(6 * widgets.em());
+  widgets.go_to_column(6);
   ImGui::Dummy({});
 }
 
@@ -35,7 +35,7 @@ Dialog view_dialog() {
     widgets.text(fmt::format("{}%", app.settings.text_percent));
     for (const std::string_view action : {"show", "maximise"}) {
       begin_view_row(widgets, action);
-      ImGui::PushID(action.begin(), action.end());
+      ImGui::PushID(action.data(), action.data() + action.size());
       for (const std::string_view panel : enum_names<scene::Panel>) {
         ImGui::SameLine();
         command_button(widgets, app, fmt::format("{}_{}", action, panel));
@@ -51,6 +51,11 @@ Dialog view_dialog() {
         app.view.focus = focus;
     }
     ImGui::PopID();
+    begin_view_row(widgets, "detail");
+    for (const std::string_view name : {"by_story", "by_operation", "by_line", "by_script"}) {
+      ImGui::SameLine();
+      command_button(widgets, app, name);
+    }
     begin_view_row(widgets, "screen");
     ImGui::SameLine();
     command_button(widgets, app, "full_screen");

@@ -10,6 +10,7 @@
 #include "format/vocabulary.hpp"
 #include "play/labels.hpp"
 #include "support/enum_names.hpp"
+#include "support/platform.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
@@ -80,7 +81,7 @@ class WhatIfForm {
   static void begin_row(Widgets& widgets, std::string_view label) {
     ImGui::AlignTextToFramePadding();
     widgets.text(words::text_for("what_if", label), widgets.theme().quiet.strong);
-    ImGui::SameLine(7.6F * widgets.em());
+    widgets.go_to_column(7.6F);
   }
 
   static bool field(Widgets& widgets, const std::string& name, std::string& value, bool has_label = true) {
@@ -104,7 +105,7 @@ class WhatIfForm {
     }
     draw_queue_rows(widgets, app, moment);
     ImGui::Separator();
-    for (const std::string_view name : {"undo", "redo", "save_as"}) {
+    for (const std::string_view name : {"undo", "redo", is_in_browser ? "save" : "save_as"}) {
       if (command_button(widgets, app, name)) return false;
       ImGui::SameLine();
     }
@@ -195,10 +196,6 @@ class WhatIfForm {
     begin_row(widgets, "choose");
     for (const trace::TaskId task : tasks) {
       const std::string label = moment.naming().label(task);
-      if (widgets.button_width(label) * widgets.em() > ImGui::GetContentRegionAvail().x) {
-        ImGui::NewLine();
-        begin_row(widgets, "blank");
-      }
       ImGui::PushID(static_cast<int>(task));
       if (widgets.button(label)) app.show(task_dialog(app, task));
       ImGui::PopID();

@@ -200,7 +200,7 @@ class ProgramView {
 
 Vec program_panel_size(const Overview& overview) {
   const float width =
-      mono_column * static_cast<float>(overview.widest_line) + (overview.focus == format::Focus::timeline ? 9 : 1);
+      mono_column * static_cast<float>(overview.widest_line) + (overview.focus == format::Focus::timeline ? 9.F : 1.F);
   const auto rows = static_cast<float>(std::clamp<std::size_t>(overview.program.lines.size() + 1, 4, 9));
   return panel_frame +
          Vec{std::clamp(width, 20.F, overview.focus == format::Focus::timeline ? 38.F : 30.F), rows * program_pitch};

@@ -59,9 +59,9 @@ bool is_whole_in(const format::Amount& amount, const JavaUnit& unit) {
 JavaUnit unit_for(std::initializer_list<format::Amount> amounts) {
   const bool is_zero = std::ranges::all_of(amounts, [](const auto& it) { return it.low == 0 && it.high == 0; });
   return *std::ranges::find_if(java_units, [&](const JavaUnit& unit) {
-    return !(is_zero && unit.nanos > 1'000'000'000) && std::ranges::all_of(amounts, [&](const format::Amount& it) {
-      return is_whole_in(it, unit) && !(it.is_range && unit.nanos > java_millis.nanos);
-    });
+    return (!is_zero || unit.nanos <= 1'000'000'000) && std::ranges::all_of(amounts, [&](const format::Amount& it) {
+             return is_whole_in(it, unit) && (!it.is_range || unit.nanos <= java_millis.nanos);
+           });
   });
 }
 
@@ -89,7 +89,7 @@ std::string JavaNames::claim(std::string_view wanted, std::string_view prefix) {
   if (is_counter || format::contains(reserved_in_java, " " + name + " ")) name += '_';
   // The count of names so far is a suffix that is nearly always free at the first try.
   for (const std::string stem = name; !taken_.insert(name).second;)
-    name = (name == stem && !taken_.contains(stem + "2") ? stem + "2" : name + "_" + std::to_string(taken_.size()));
+    name += name == stem && !taken_.contains(stem + "2") ? "2" : fmt::format("_{}", taken_.size());
   return name;
 }
 

@@ -1,6 +1,8 @@
-#include "app/backend/window.hpp"
+#include "app/desktop/glfw_window.hpp"
 
 #include <algorithm>
+#include <cctype>
+#include <cstdlib>
 #include <span>
 #include <stdexcept>
 #include <utility>
@@ -13,10 +15,30 @@
 #include "app/backend/imgui_version.hpp"
 #include "app/desktop/input_method.hpp"
 #include "scene/picture.hpp"
+#include "support/utf8.hpp"
 #include "words/catalogue.hpp"
 
 namespace heapbeat::app {
 namespace {
+
+/// Returns whether GLFW could start.
+bool start_glfw() {
+#if defined(GLFW_PLATFORM_X11) && defined(__linux__)
+  // From version 3.4 on GLFW tries Wayland first, whose library complains on stderr where there is none.
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing changes the environment
+  if (!std::getenv("WAYLAND_DISPLAY")) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
+  return glfwInit() == GLFW_TRUE;
+}
+
+/// Finds the functions of the current OpenGL context. Returns whether it could.
+bool load_gl() {
+#ifdef HEAPBEAT_GLAD_LIBRARY
+  return gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) != 0;
+#else
+  return gladLoadGL(glfwGetProcAddress) != 0;
+#endif
+}
 
 [[noreturn]] void refuse_to_open() {
   const char* cause = nullptr;
@@ -70,31 +92,32 @@ GLFWmonitor* monitor_at(int x, int y) {
   return glfwGetPrimaryMonitor();
 }
 
+/// The key's code on the user's layout. A key that prints no ASCII character keeps its code from the US layout.
+int printed_code(int key, int scancode) {
+  if (key == GLFW_KEY_KP_ENTER) return GLFW_KEY_ENTER;
+  const bool is_digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;  // some layouts print digits only with Shift
+  const char* name = is_digit || is_keypad_digit(key) ? nullptr : glfwGetKeyName(key, scancode);
+  return name && name[0] > ' ' && name[1] == '\0' ? std::toupper(name[0]) : key;
+}
+
 }  // namespace
 
-Window::Window() : handle_{create_window()} {
-  ImGui::CreateContext();
-  ImGuiIO& io = ImGui::GetIO();
-  io.IniFilename = nullptr;
-  io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
-  io.ConfigInputTextCursorBlink = false;  // blinking would need constant redrawing
-  turn_off_extras();
+GlfwWindow::GlfwWindow() : handle_{create_window()} {
   listen();
   measure();
 }
 
-Window::~Window() {
+GlfwWindow::~GlfwWindow() {
   ImGui_ImplOpenGL3_Shutdown();
   ImGui_ImplGlfw_Shutdown();
-  ImGui::DestroyContext();
   glfwTerminate();
 }
 
-bool Window::has_display() { return start_glfw(); }
+bool GlfwWindow::has_display() { return start_glfw(); }
 
-Window& Window::of(GLFWwindow* handle) { return *static_cast<Window*>(glfwGetWindowUserPointer(handle)); }
+GlfwWindow& GlfwWindow::of(GLFWwindow* handle) { return *static_cast<GlfwWindow*>(glfwGetWindowUserPointer(handle)); }
 
-void Window::listen() {
+void GlfwWindow::listen() {
   glfwSetWindowUserPointer(handle_, this);
   const auto stir = [](GLFWwindow* handle, auto... /*details*/) { of(handle).has_input_ = true; };
   glfwSetCursorPosCallback(handle_, stir);
@@ -116,59 +139,51 @@ void Window::listen() {
   ImGui_ImplGlfw_InitForOpenGL(handle_, true);
   ImGui_ImplOpenGL3_Init("#version 330 core");
   glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
-    of(handle).keyboard_.note_key(key, scancode, action, modifiers);
+    of(handle).keyboard.note_key(printed_code(key, scancode), action, modifiers);
   });
   // Unlike the plain callback for characters, this one also tells what a key types while Ctrl is down.
   glfwSetCharCallback(handle_, nullptr);
   glfwSetCharModsCallback(handle_, [](GLFWwindow* handle, unsigned character, int modifiers) {
-    of(handle).keyboard_.note_character(character, modifiers);
+    of(handle).keyboard.note_text(character_text(character), modifiers);
   });
-  connect_clipboard();
+  connect_clipboard({.paste = [] { return glfwGetClipboardString(nullptr); },
+                     .copy = [](const char* text) { glfwSetClipboardString(nullptr, text); }});
   hold_back_keys();
 }
 
-bool Window::wait(double seconds) {
-  if (seconds > 0 && !keyboard_.has_input() && !has_input_) {
+bool GlfwWindow::wait(double seconds) {
+  if (seconds > 0 && !keyboard.has_input() && !has_input_) {
     glfwWaitEventsTimeout(seconds);
   } else {
     glfwPollEvents();
   }
   release_held_keys();
-  return std::exchange(has_input_, false) || keyboard_.has_input();
+  return std::exchange(has_input_, false) || keyboard.has_input();
 }
 
-void Window::begin_frame() {
-  ImGui_ImplOpenGL3_NewFrame();
+void GlfwWindow::begin_frame() {
   ImGui_ImplGlfw_NewFrame();
-  ImGui::NewFrame();
+  Window::begin_frame();
 }
 
-void Window::end_frame(scene::Color background) {
-  ImGui::Render();
-  glViewport(0, 0, pixel_width_, pixel_height_);
-  const auto channel = [](std::uint8_t value) { return static_cast<float>(value) / 255; };
-  glClearColor(channel(background.red), channel(background.green), channel(background.blue), 1);
-  glClear(GL_COLOR_BUFFER_BIT);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+void GlfwWindow::end_frame(scene::Color background) {
+  Window::end_frame(background);
   glfwSwapBuffers(handle_);
 }
 
-void Window::measure() {
+void GlfwWindow::measure() {
   int width = 0;
   int height = 0;
+  int pixel_width = 0;
   glfwGetWindowSize(handle_, &width, &height);
-  glfwGetFramebufferSize(handle_, &pixel_width_, &pixel_height_);
-  size_ = {static_cast<float>(width), static_cast<float>(height)};
+  glfwGetFramebufferSize(handle_, &pixel_width, nullptr);
+  size = {static_cast<float>(width), static_cast<float>(height)};
+  density = pixel_width > 0 && width > 0 ? static_cast<float>(pixel_width) / size.x : 1;
+  em = std::max(4.F, scene::em_for(size.x, size.y));
   has_input_ = true;
 }
 
-float Window::density() const {
-  return pixel_width_ > 0 && size_.x > 0 ? static_cast<float>(pixel_width_) / size_.x : 1;
-}
-
-float Window::em() const { return std::max(4.F, scene::em_for(size_.x, size_.y)); }
-
-void Window::set_full_screen(bool on) {
+void GlfwWindow::set_full_screen(bool on) {
   if (on == windowed_place_.has_value()) return;
   if (!on) {
     const auto [x, y, width, height] = *std::exchange(windowed_place_, std::nullopt);
@@ -183,11 +198,11 @@ void Window::set_full_screen(bool on) {
   glfwSetWindowMonitor(handle_, monitor, 0, 0, mode.width, mode.height, mode.refreshRate);
 }
 
-void Window::set_title(const std::string& title) {
+void GlfwWindow::set_title(const std::string& title) {
   if (std::exchange(title_, title) != title) glfwSetWindowTitle(handle_, title.c_str());
 }
 
-bool Window::take_close_request() {
+bool GlfwWindow::take_close_request() {
   const bool is_asked = glfwWindowShouldClose(handle_) == GLFW_TRUE;
   glfwSetWindowShouldClose(handle_, GLFW_FALSE);
   return is_asked;

@@ -1,6 +1,25 @@
-# The target heapbeat_imgui: Dear ImGui with its back ends, GLFW, and the OpenGL loader.
+# The libraries of the desktop app, as the system has installed them. page/libraries.cmake makes the same targets.
+find_package(PkgConfig REQUIRED)
+find_package(Boost CONFIG REQUIRED COMPONENTS context)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Fontconfig REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(GIF 5 REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(X11 REQUIRED)
+pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo-ft cairo-pdf cairo-png)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+
+add_library(heapbeat_stack_switching INTERFACE)
+target_link_libraries(heapbeat_stack_switching INTERFACE Boost::context)
+add_library(heapbeat_font_finding INTERFACE)
+target_link_libraries(heapbeat_font_finding INTERFACE Fontconfig::Fontconfig)
+
+# Dear ImGui with its back ends, GLFW, and the OpenGL loader.
 add_library(heapbeat_imgui INTERFACE)
+target_link_libraries(heapbeat_imgui INTERFACE X11::X11)
 
 if(HEAPBEAT_CONDA_PREFIX)
   # Dear ImGui's own CMake package would ask for the SDKs of back ends that are not used here.

@@ -1,0 +1,36 @@
+# The target `page`: links the app for a browser, lets its fibers switch, and puts it all into heapbeat.html.
+set(here ${CMAKE_CURRENT_LIST_DIR})
+set(fonts ${PROJECT_BINARY_DIR}/fonts)
+file(GLOB page_assets CONFIGURE_DEPENDS assets/page/*)
+
+add_custom_command(OUTPUT ${fonts}/chinese COMMAND ${here}/subset-fonts ${fonts} DEPENDS ${here}/subset-fonts VERBATIM)
+add_custom_target(page_fonts DEPENDS ${fonts}/chinese)
+
+# Emscripten's own Asyncify would switch stacks through JavaScript, which is several times slower. So it links without,
+# at -O1 to keep the names that the pass is then told of.
+add_executable(linked viz/page/main.cpp)
+add_dependencies(linked page_fonts)
+set_target_properties(linked PROPERTIES LINK_DEPENDS "${fonts}/chinese")
+target_link_libraries(linked PRIVATE heapbeat_app nlohmann_json::nlohmann_json)
+target_link_options(linked PRIVATE -O1 --profiling-funcs -fexceptions --no-entry -sWARN_ON_UNDEFINED_SYMBOLS=0
+  -sMODULARIZE -sEXPORT_NAME=loadProgram -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sMIN_WEBGL_VERSION=2
+  -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=48MB -sSTACK_SIZE=2MB -sEXPORTED_FUNCTIONS=_free
+  -sEXPORTED_RUNTIME_METHODS=FS,ENV,UTF8ToString,stringToNewUTF8 "SHELL:--embed-file '${fonts}@/fonts'")
+
+# This is the pass that core/support/browser/fiber_stack.cpp relies on.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${here}/never-suspend.txt)
+file(STRINGS ${here}/never-suspend.txt never_suspend REGEX "^[^#]")
+list(JOIN never_suspend , never_suspend)
+add_custom_command(
+  OUTPUT heapbeat.wasm
+  COMMAND $ENV{EM_BINARYEN_ROOT}/bin/wasm-opt linked.wasm -o heapbeat.wasm --asyncify
+          --pass-arg=asyncify-imports@env.invoke_* --pass-arg=asyncify-removelist@${never_suspend} -O2
+  DEPENDS linked
+  VERBATIM)
+
+add_custom_command(
+  OUTPUT heapbeat.html
+  COMMAND ${here}/assemble ${PROJECT_SOURCE_DIR}/assets/page ${PROJECT_BINARY_DIR} ${EMSCRIPTEN_ROOT_PATH}
+  DEPENDS heapbeat.wasm ${here}/assemble ${page_assets}
+  VERBATIM)
+add_custom_target(page DEPENDS heapbeat.html)
