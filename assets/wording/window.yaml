@@ -195,7 +195,7 @@ course:
   done: "{number}  {title}  ✓"
 
 key_group:
-  first: The six to know
+  first: To start with
   moving: Moving
   trying: Trying
   files: Files
@@ -282,7 +282,6 @@ what_if:
   cancel: cancel(false)
   interrupt: cancel(true)
   remove: Remove it
-  blank: " "
   when: A change takes effect at {time}, once the threads have done what they are doing. The picture goes there.
   at_once: A change takes effect at once.
   after_operation: A change takes effect once the current operation is done. The picture goes there.

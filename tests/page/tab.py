@@ -19,7 +19,7 @@ FLAGS = ["--headless", "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
          "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"]
 
 
-def wait_for(condition, what, seconds=60):
+def wait_for(condition, what, seconds=15):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"

@@ -1,6 +1,7 @@
 #include "app/widgets.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <initializer_list>
 
 #include <imgui_internal.h>
@@ -33,7 +34,8 @@ void set_colors(ImGuiStyle& style, const scene::Theme& theme) {
 }
 
 void set_sizes(ImGuiStyle& style, float em) {
-  style.WindowPadding = {em * 0.9F, em * 0.7F};
+  // Whole units, or a dialog that fits its content would be a fraction short, and get a scroll bar.
+  style.WindowPadding = {std::round(em * 0.9F), std::round(em * 0.7F)};
   style.FramePadding = {em * 0.6F, em * 0.35F};
   style.ItemSpacing = {em * 0.35F, em * 0.35F};
   style.FrameRounding = style.ChildRounding = em * 0.35F;
@@ -77,18 +79,21 @@ void Widgets::end_bar() {
   ImGui::End();
 }
 
-void Widgets::go_to_column(float ems) {
+void Widgets::begin_row(const std::string& label, float column) {
   // A phone has no room for a column of labels, so each stands above its widgets.
-  if (ImGui::GetWindowWidth() < 30 * em_) return;
-  column_ = ems * em_;
-  ImGui::SameLine(column_);
+  const bool has_column = ImGui::GetWindowWidth() >= 30 * em_;
+  if (has_column) ImGui::AlignTextToFramePadding();
+  if (has_column || !label.empty()) text(label, theme_->quiet.strong);
+  if (has_column) ImGui::SameLine(column_ = column * em_);
+  ImGui::AlignTextToFramePadding();
 }
 
 void Widgets::make_room(float width) const {
   const float start = std::max(column_, ImGui::GetStyle().WindowPadding.x);
-  if (!is_in_dialog() || ImGui::GetCursorPosX() <= start + em_ || width <= ImGui::GetContentRegionAvail().x + 1) return;
+  if (!is_in_dialog() || ImGui::GetCursorPosX() <= start + em_ || width * em_ <= ImGui::GetContentRegionAvail().x + 1) return;
   ImGui::NewLine();
   ImGui::SetCursorPosX(start);
+  ImGui::AlignTextToFramePadding();
 }
 
 void Widgets::note(const std::string& text, Role role, bool is_on) {
@@ -113,7 +118,7 @@ bool Widgets::button(const std::string& label, bool is_on, float width) {
   }
   // Dear ImGui hides what follows ## in a label, so the label is only the id here, and is drawn by hand.
   const ImVec2 size{(width > 0 ? width : button_width(label)) * em_, ImGui::GetFrameHeight()};
-  make_room(size.x);
+  make_room(size.x / em_);
   const bool is_pressed = ImGui::Button(("##" + label).c_str(), size);
   const ImVec2 corner = ImGui::GetItemRectMin();
   const std::string narrow = narrowed(label);
@@ -140,7 +145,7 @@ bool Widgets::row(int id, const std::string& label, bool is_on) {
 
 void Widgets::text(const std::string& text, scene::Color color) {
   constexpr float no_wrapping = -1;
-  make_room(std::min(ImGui::CalcTextSize(narrowed(text).c_str()).x, 8 * em_));
+  make_room(std::min(ImGui::CalcTextSize(narrowed(text).c_str()).x / em_, 9.F));
   paragraph(text, color, is_in_dialog() ? 0 : no_wrapping);
 }
 
@@ -160,7 +165,7 @@ void Widgets::tooltip(const std::string& text) {
 }
 
 bool Widgets::text_field(const std::string& name, std::string& value, float width) {
-  make_room(width * em_);
+  make_room(width);
   ImGui::SetNextItemWidth(width > 0 ? width * em_ : -1);
   std::string narrow = narrowed(value);
   const bool is_entered = ImGui::InputText(("##" + name).c_str(), &narrow,

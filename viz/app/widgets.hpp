@@ -43,9 +43,11 @@ class Widgets {
   void begin_bar(const char* id, const scene::Rect& rect) const;
   static void end_bar();
 
-  /// Continues the line this many ems from the dialog's edge. A widget that does not fit the rest of the line goes on
-  /// the next, in this column.
-  void go_to_column(float ems);
+  /// Starts a line of a form with its label, and goes on at `column`, in ems.
+  void begin_row(const std::string& label, float column);
+
+  /// In a dialog, starts a new line at the row's column unless this many ems are left. Each widget does so for itself.
+  void make_room(float width) const;
 
   /// Widths are in ems; 0 fits the label.
   bool button(const std::string& label, bool is_on = false, float width = 0);
@@ -69,9 +71,6 @@ class Widgets {
   WidgetFonts fonts;
 
  private:
-  /// In a dialog, starts a new line unless this many window units are left on the current one.
-  void make_room(float width) const;
-
   const scene::Theme* theme_ = nullptr;
   float column_ = 0;  // where wrapped widgets start
   float em_ = 0;

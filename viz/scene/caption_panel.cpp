@@ -13,12 +13,17 @@ constexpr float caption_margin = 0.9F;
 constexpr Style heading_style{.size = 1.1F, .face = Face::bold};
 constexpr Style choice_style{.size = 1.05F, .face = Face::bold};
 
+/// Below this width, as on a phone, a heading runs into its text and buttons go under it.
+constexpr float narrow_width = 30;
+
 /// The height for this many lines at the size of ordinary text.
 float height_of_lines(std::size_t lines) { return 0.45F + line_spacing * static_cast<float>(lines); }
 
 float heading_width(Canvas& canvas, const Caption& caption) {
   return caption.heading.empty() ? 0 : canvas.width(caption.heading, heading_style) + caption_margin;
 }
+
+std::string lead_of(const Caption& caption) { return caption.heading.empty() ? "" : caption.heading + "  "; }
 
 Tint tint_of(Caption::Tone tone, const Theme& theme) {
   switch (tone) {
@@ -32,16 +37,21 @@ Tint tint_of(Caption::Tone tone, const Theme& theme) {
 }
 
 /// Draws the heading at the left of `inside`, and the text beside it with its names in bold and in their colours.
-void draw_words(Canvas& canvas, Rect inside, const Caption& caption, Tint tint, float size) {
+void draw_words(Canvas& canvas, Rect inside, const Caption& caption, Tint tint, float size, bool is_narrow) {
   const Color ink = tint.soft == canvas.theme.banner ? tint.strong : canvas.theme.ink;
-  canvas.label(inside.cut_left(heading_width(canvas, caption)), caption.heading,
-               {tint.strong, heading_style.size, Face::bold});
+  const std::string lead = is_narrow ? lead_of(caption) : "";
   std::vector<Stress> stresses;
+  if (!lead.empty()) {
+    stresses.push_back({0, caption.heading.size(), tint.strong});
+  } else {
+    canvas.label(inside.cut_left(heading_width(canvas, caption)), caption.heading,
+                 {tint.strong, heading_style.size, Face::bold});
+  }
   for (const Caption::Name& name : caption.names) {
     const Color colour = name.colour == words::task_colours ? ink : canvas.theme.task(name.colour).against(tint.soft);
-    stresses.push_back({name.begin, name.end, colour});
+    stresses.push_back({lead.size() + name.begin, lead.size() + name.end, colour});
   }
-  canvas.paragraph(inside, caption.text,
+  canvas.paragraph(inside, lead + caption.text,
                    {ink, size, Face::regular, caption.heading.empty() ? Align::centre : Align::left}, stresses);
 }
 
@@ -123,7 +133,36 @@ void draw_caption(Canvas& canvas, Rect& page, const Moment& moment) {
   } else if (!moment.offers.empty()) {
     draw_offers(canvas, buttons, moment);
   }
-  draw_words(canvas, inside, caption, tint, caption_size);
+  draw_words(canvas, inside, caption, tint, caption_size, false);
+}
+
+/// There is no room to pin a question while it is being asked, nor a goal.
+void draw_narrow_captions(Canvas& canvas, Rect& page, const Moment& moment) {
+  const auto height_of = [&](const Caption& caption, std::size_t least_lines) {
+    const std::string text = lead_of(caption) + caption.text;
+    return height_of_lines(std::max(least_lines, wrap(canvas.fonts, text, Face::regular, (page.w - 1) * 0.95F, 12).size()));
+  };
+  const auto draw_box = [&](const Rect& rect, const Caption& caption) {
+    const Tint tint = tint_of(caption.tone, canvas.theme);
+    canvas.box(rect, 0.5F, tint.soft, caption.tone == Caption::Tone::plain ? Pen{} : Pen{tint.strong, 0.12F});
+    return tint;
+  };
+  const std::size_t columns = moment.choices.size() > 4 ? 2 : 1;
+  const std::size_t rows = moment.choices.empty() ? moment.offers.size() : (moment.choices.size() + columns - 1) / columns;
+  const float words_height = height_of(moment.caption, rows > 0 || page.h < 30 ? 2 : 5);
+  const float buttons_height = (moment.choices.empty() ? 2.1F : 2.6F) * static_cast<float>(rows);
+  const float squeeze = std::min(1.F, 0.55F * page.h / (words_height + buttons_height));
+  Rect rect = page.cut_bottom((words_height + buttons_height) * squeeze);
+  const Tint tint = draw_box(rect, moment.caption);
+  const Rect buttons = rect.cut_bottom(buttons_height * squeeze).inset(0.3F, 0).moved({0, -0.2F});
+  if (rows > 0) moment.choices.empty() ? draw_offers(canvas, buttons, moment) : draw_choices(canvas, buttons, moment, columns);
+  draw_words(canvas, rect.inset(0.5F, 0.2F), moment.caption, tint, 1.15F, true);
+
+  if (!moment.pinned || rows > 0 || page.h < 24 || moment.pinned->caption.tone != Caption::Tone::question) return;
+  const Caption& question = moment.pinned->caption;
+  page.cut_bottom(panel_gap * 0.75F);
+  rect = page.cut_bottom(std::min(height_of(question, 1), height_of_lines(4)));
+  draw_words(canvas, rect.inset(0.5F, 0.2F), question, draw_box(rect, question), 1, true);
 }
 
 void draw_pinned(Canvas& canvas, Rect& page, const Pinned& pinned) {
@@ -137,7 +176,7 @@ void draw_pinned(Canvas& canvas, Rect& page, const Pinned& pinned) {
   Rect inside = rect.inset(caption_margin, 0.08F);
   canvas.paragraph(inside.cut_right(note_width).inset(0.25F, 0).moved({0.25F, 0}), pinned.note,
                    {tint.strong, 1, Face::bold, Align::right});
-  draw_words(canvas, inside, pinned.caption, tint, 1.2F);
+  draw_words(canvas, inside, pinned.caption, tint, 1.2F, false);
 }
 
 }  // namespace
@@ -156,8 +195,9 @@ Caption::Caption(std::string_view marked_text, Tone its_tone, std::string its_he
 }
 
 void draw_captions(Canvas& canvas, Rect& page, const Moment& moment) {
-  draw_caption(canvas, page, moment);
-  if (moment.pinned) {
+  const bool is_narrow = page.w < narrow_width && page.h > 0.7F * page.w;
+  is_narrow ? draw_narrow_captions(canvas, page, moment) : draw_caption(canvas, page, moment);
+  if (moment.pinned && !is_narrow) {
     page.cut_bottom(panel_gap * 0.75F);
     draw_pinned(canvas, page, *moment.pinned);
   }

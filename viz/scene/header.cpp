@@ -20,8 +20,10 @@ void draw_header(Canvas& canvas, Rect rect, const Moment& moment, const std::str
     rect.cut_right(0.5F);
     const std::string clock = words::text("header.clock", {{"now", moment.naming().time(moment.now)}});
     const Color color = moment.is(Point::clock) ? theme.accent.strong : theme.ink;
-    canvas.explain(canvas.label(rect.cut_right(rect.w > 20 ? 7 : 5), clock, {color, 1.35F, Face::bold}), "clock");
-    rect.cut_right(1);
+    const bool has_room = rect.w > 24;
+    const Style style{color, 1.35F, Face::bold, has_room ? Align::left : Align::right};
+    canvas.explain(canvas.label(rect.cut_right(has_room ? 7 : 5), clock, style), "clock");
+    rect.cut_right(has_room ? 1 : 0.3F);
   }
   std::vector<std::string> struck;
   for (const Rule rule : enum_values<Rule>) {

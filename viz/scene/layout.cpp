@@ -66,7 +66,7 @@ class Layout {
     // Shrinking a little is better than losing a panel.
     constexpr float acceptable_fit = 0.85F;
     std::optional<Block> best;
-    for (Block& block : arrangements(focus_in(moment_, view_), rect_.h > 1.3F * rect_.w)) {
+    for (Block& block : arrangements(focus_in(moment_, view_), is_upright())) {
       if (!prune(block, block.has(Panel::threads))) continue;
       measure(block, !block.has(Panel::threads) && !view_.hidden[code(Panel::threads)]);
       if (!best || fit_of(block) > fit_of(*best) * 1.02F) best = block;
@@ -88,6 +88,8 @@ class Layout {
   bool exists(Panel panel) const {
     return !moment_.scenario.is_heap_only || (panel != Panel::threads && panel != Panel::timeline);
   }
+  /// Half of a phone's screen is too narrow for two panels side by side, though it is not tall.
+  bool is_upright() const { return rect_.h > (rect_.w < 26 ? 0.6F : 1.3F) * rect_.w; }
   bool is_shown(Panel panel) const { return exists(panel) && !view_.hidden[code(panel)]; }
   float fit_of(const Block& block) const { return std::min(rect_.w / block.size.x, rect_.h / block.size.y); }
 
@@ -121,7 +123,7 @@ class Layout {
     if (block.panel) {
       block.size = size_of(*block.panel, has_cards);
       // On a phone, lines wrap and the axis is short, rather than all being too small to read.
-      if (rect_.h > 1.3F * rect_.w) block.size.x = std::min(block.size.x, rect_.w);
+      if (is_upright()) block.size.x = std::min(block.size.x, rect_.w);
       return;
     }
     const auto [along, across] = axes_of(block);

@@ -1,3 +1,5 @@
+#include <array>
+
 #include <fmt/format.h>
 
 #include "app/commands.hpp"
@@ -8,57 +10,45 @@
 namespace heapbeat::app {
 namespace {
 
-void begin_view_row(Widgets& widgets, std::string_view label) {
-  ImGui::AlignTextToFramePadding();
-  widgets.text(words::text_for("view", label), widgets.theme().quiet.strong);
-  widgets.go_to_column(6);
-  ImGui::Dummy({});
+/// Draws a label, and then each of the items on its line.
+void draw_view_row(Widgets& widgets, const std::string& label, const auto& items, const auto& draw_item) {
+  widgets.begin_row(words::text_for("view", label), 6.4F);
+  ImGui::PushID(label.c_str());
+  for (const auto& item : items) {
+    draw_item(item);
+    ImGui::SameLine();
+  }
+  ImGui::PopID();
+  ImGui::NewLine();
 }
 
 }  // namespace
 
 Dialog view_dialog() {
   const auto draw = [](Widgets& widgets, AppState& app) {
-    begin_view_row(widgets, "theme");
-    for (const scene::Theme& theme : scene::themes()) {
+    const auto draw_command = [&](std::string_view name) { command_button(widgets, app, name); };
+    draw_view_row(widgets, "theme", scene::themes(), [&](const scene::Theme& theme) {
       const bool is_used = theme.name == app.settings.theme;
-      ImGui::SameLine();
       if (widgets.button(words::text_for("theme", theme.name), is_used)) app.settings.theme = theme.name;
       if (is_used) focus_on_opening();
-    }
-    begin_view_row(widgets, "text");
-    for (const std::string_view name : {"smaller_text", "larger_text", "usual_text"}) {
+    });
+    draw_view_row(widgets, "text", std::array{"smaller_text", "larger_text", "usual_text"}, [&](std::string_view name) {
+      draw_command(name);
+      if (name != "usual_text") return;
       ImGui::SameLine();
-      command_button(widgets, app, name);
+      widgets.text(fmt::format("{}%", app.settings.text_percent));
+    });
+    for (const char* action : {"show", "maximise"}) {
+      draw_view_row(widgets, action, enum_names<scene::Panel>,
+                    [&](std::string_view panel) { draw_command(fmt::format("{}_{}", action, panel)); });
     }
-    ImGui::SameLine();
-    widgets.text(fmt::format("{}%", app.settings.text_percent));
-    for (const std::string_view action : {"show", "maximise"}) {
-      begin_view_row(widgets, action);
-      ImGui::PushID(action.data(), action.data() + action.size());
-      for (const std::string_view panel : enum_names<scene::Panel>) {
-        ImGui::SameLine();
-        command_button(widgets, app, fmt::format("{}_{}", action, panel));
-      }
-      ImGui::PopID();
-    }
-    begin_view_row(widgets, "focus");
-    ImGui::PushID("focus");
-    for (const format::Focus focus : enum_values<format::Focus>) {
-      ImGui::SameLine();
+    draw_view_row(widgets, "focus", enum_values<format::Focus>, [&](format::Focus focus) {
       const bool is_on = focus == app.view.focus.value_or(app.session.run().overview().focus);
       if (widgets.button(words::text_for("control", fmt::format("show_{}", name_of(focus))), is_on))
         app.view.focus = focus;
-    }
-    ImGui::PopID();
-    begin_view_row(widgets, "detail");
-    for (const std::string_view name : {"by_story", "by_operation", "by_line", "by_script"}) {
-      ImGui::SameLine();
-      command_button(widgets, app, name);
-    }
-    begin_view_row(widgets, "screen");
-    ImGui::SameLine();
-    command_button(widgets, app, "full_screen");
+    });
+    draw_view_row(widgets, "detail", std::array{"by_story", "by_operation", "by_line", "by_script"}, draw_command);
+    draw_view_row(widgets, "screen", std::array{"full_screen"}, draw_command);
     return true;
   };
   return {words::text("control.view"), {36, 0}, draw};

@@ -79,13 +79,12 @@ class WhatIfForm {
   }
 
   static void begin_row(Widgets& widgets, std::string_view label) {
-    ImGui::AlignTextToFramePadding();
-    widgets.text(words::text_for("what_if", label), widgets.theme().quiet.strong);
-    widgets.go_to_column(7.6F);
+    widgets.begin_row(label.empty() ? "" : words::text_for("what_if", label), 7.6F);
   }
 
   static bool field(Widgets& widgets, const std::string& name, std::string& value, bool has_label = true) {
     if (has_label) {
+      widgets.make_room(8);
       widgets.text(words::text_for("what_if", name));
       ImGui::SameLine();
     }
@@ -153,7 +152,7 @@ class WhatIfForm {
 
     for (const format::Setting::Key key : format::Setting::switches) {
       ImGui::PushID(static_cast<int>(key));
-      begin_row(widgets, key == format::Setting::switches.front() ? "policies" : "blank");
+      begin_row(widgets, key == format::Setting::switches.front() ? "policies" : "");
       for (const bool is_on : {true, false}) {
         if (offer(widgets, is_on ? "on" : "off", is_on == (settings_[key] != 0)))
           step_ = fmt::format("{{set: {{{}: {}}}}}", name_of(key), is_on);

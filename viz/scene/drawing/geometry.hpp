@@ -46,22 +46,22 @@ struct Rect {
 
   // Each cut_ function removes a strip from one side of this rectangle, and returns the strip.
   Rect cut_top(float size) {
-    const Rect strip{x, y, w, std::clamp(size, 0.F, h)};
+    const Rect strip{x, y, w, std::max(0.F, std::min(size, h))};
     *this = {x, strip.bottom(), w, h - strip.h};
     return strip;
   }
   Rect cut_left(float size) {
-    const Rect strip{x, y, std::clamp(size, 0.F, w), h};
+    const Rect strip{x, y, std::max(0.F, std::min(size, w)), h};
     *this = {strip.right(), y, w - strip.w, h};
     return strip;
   }
   Rect cut_bottom(float size) {
-    const float taken = std::clamp(size, 0.F, h);
+    const float taken = std::max(0.F, std::min(size, h));
     h -= taken;
     return {x, bottom(), w, taken};
   }
   Rect cut_right(float size) {
-    const float taken = std::clamp(size, 0.F, w);
+    const float taken = std::max(0.F, std::min(size, w));
     w -= taken;
     return {right(), y, taken, h};
   }

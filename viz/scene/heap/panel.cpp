@@ -132,8 +132,10 @@ Camera draw_heap_panel(Canvas& canvas, const Rect& rect, const Moment& moment, c
                                                       : std::min(std::max(heap.peak, 7U), 2 * size + 7);
   const ArrayLayout array{inside, heap.capacity, in_use, entry, slots_to_show(moment, view)};
   inside.cut_bottom(0.6F);
-  TreeLayout tree{inside, levels_to_draw(moment, inside, entry), entry, view.camera};
-  if (const std::uint32_t focus = focus_of(moment); focus != no_index && view.follows_sift) tree.follow(focus);
+  const std::uint32_t focus = focus_of(moment);
+  const bool stays = focus != no_index || view.is_camera_chosen;
+  TreeLayout tree{inside, levels_to_draw(moment, inside, entry), entry, stays ? view.camera : Camera{}};
+  if (focus != no_index && view.follows_sift) tree.follow(focus);
 
   canvas.target({Target::Kind::tree, inside});
   draw_heap_title(canvas, title, moment, tree.shown(size));
@@ -147,7 +149,7 @@ Camera draw_heap_panel(Canvas& canvas, const Rect& rect, const Moment& moment, c
   const bool is_extracting = moment.is(Point::vacate) && output.w > 0 && extracted.back() == moment.event->task;
   if (is_extracting && moment.progress < 1)
     draw_entry(canvas, mix(tree.node(0), output, moment.eased()), extracted.back(), moment, Emphasis::held);
-  if (!is_extracting && tree.shows(focus_of(moment))) draw_sift(canvas, tree, array, moment, space);
+  if (!is_extracting && tree.shows(focus)) draw_sift(canvas, tree, array, moment, space);
   return tree.camera();
 }
 
