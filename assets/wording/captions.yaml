@@ -4,7 +4,7 @@
 # The heap's steps. {task}, {key}, {entry} and {second} are a label with its due time, or a bare key; {k} is the
 # hole's index, and {other} the index that it is compared with.
 step:
-  start: Press → to take a step, or Space to play.
+  start: Step (→) takes one step, and Play (Space) plays on.
   passing: The run goes on…
   live_setup: Real threads are playing the set-up, in real time. The picture will stop where it ends.
   grow: The array is full at {k} entries, so it grows by half, to {other}.

@@ -17,15 +17,10 @@ target_link_options(linked PRIVATE -O1 --profiling-funcs -fexceptions --no-entry
   -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=48MB -sSTACK_SIZE=2MB -sEXPORTED_FUNCTIONS=_free
   -sEXPORTED_RUNTIME_METHODS=FS,ENV,UTF8ToString,stringToNewUTF8 "SHELL:--embed-file '${fonts}@/fonts'")
 
-# This is the pass that core/support/browser/fiber_stack.cpp relies on.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${here}/never-suspend.txt)
-file(STRINGS ${here}/never-suspend.txt never_suspend REGEX "^[^#]")
-list(JOIN never_suspend , never_suspend)
 add_custom_command(
   OUTPUT heapbeat.wasm
-  COMMAND $ENV{EM_BINARYEN_ROOT}/bin/wasm-opt linked.wasm -o heapbeat.wasm --asyncify
-          --pass-arg=asyncify-imports@env.invoke_* --pass-arg=asyncify-removelist@${never_suspend} -O2
-  DEPENDS linked
+  COMMAND ${here}/rewrite-wasm $ENV{EM_BINARYEN_ROOT} ${PROJECT_BINARY_DIR}
+  DEPENDS linked ${here}/rewrite-wasm ${here}/never-suspend.txt
   VERBATIM)
 
 add_custom_command(

@@ -25,6 +25,7 @@ int main(int argc, char** argv) try {
       {"library", library_section},
       {"export", export_section},
       {"mark", mark_section},
+      {"page", page_section},
   });
   for (const auto& [name, print] : sections) {
     if (argc == 1) fmt::print("{}\n", name);

@@ -15,5 +15,6 @@ void explore_section();
 void library_section();
 void export_section();
 void mark_section();
+void page_section();
 
 }  // namespace heapbeat::bench

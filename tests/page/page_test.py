@@ -66,7 +66,7 @@ class Results(PageCase):
         self.tab.open("lesson=sooner-task")
         for button, name, opening in [("Picture", "a.png", b"\x89PNG"), ("Drawing", "b.svg", b"<svg"),
                                       ("Animation", "c.gif", b"GIF89a"), ("Handout", "d.pdf", b"%PDF"),
-                                      ("Worksheet", "e.pdf", b"%PDF"), ("Web page", "f.html", b"<!doctype"),
+                                      ("Worksheet", "e.pdf", b"%PDF"), ("Web page", "f.html", b"<!DOCTYPE"),
                                       ("Program", "G.java", b"import")]:
             with self.subTest(name):
                 self.tab.press("x")
@@ -135,6 +135,7 @@ class Lesson(PageCase):
         self.tab.click("Compare")
         self.tab.press(Keys.ENTER)
         self.assertIn("as written", self.tab.text())
+        self.tab.forget()
         self.tab.open("lesson=heap-only")
         self.tab.click("Try")
         self.tab.click("Predict")
@@ -284,6 +285,19 @@ class Links(PageCase):
             self.assertEqual(self.tab.run("return [window.ran, document.images.length]"), [None, 0])
 
 
+class Command(PageCase):
+    def test_web_refuses_what_the_page_could_not_open_and_writes_nothing(self):
+        page = self.tab.folder / "refused.html"
+        for arguments, cause in [([self.file("bad.yaml", "script: [{shedule: A}]"), "-o", page], "bad.yaml:1:"),
+                                 ([self.file("long.yaml", MINE + "#" * 5_000_000), "-o", page], "at most 4 MiB"),
+                                 (["no-such-lesson", "-o", page], "no-such-lesson"),
+                                 (["-o", page.with_suffix(".pdf")], ".html")]:
+            refusal = desktop("web", *arguments)
+            self.assertEqual(refusal.returncode, 2)
+            self.assertIn(cause, refusal.stderr)
+            self.assertEqual(list(self.tab.folder.glob("refused*")), [])
+
+
 class Files(PageCase):
     def test_a_file_is_picked_dropped_and_saved(self):
         self.tab.open("lesson=heap-only")
@@ -309,7 +323,7 @@ class Files(PageCase):
         self.edit("goal: [broken")
         self.assertEqual(self.tab.reload()["theme"], "dark")
         self.tab.click("Restore")
-        self.assertIn("Line 4", self.tab.text())
+        self.assertRegex(self.tab.text(), r"mine.yaml \(not saved\).*Line \d: ")
 
     def test_another_tab_leaves_work_in_progress_alone(self):
         self.tab.open(link_to(MINE))

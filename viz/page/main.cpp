@@ -37,7 +37,8 @@ extern "C" {
 /// Returns the facts that the script needs, or null if there is no WebGL 2.
 EMSCRIPTEN_KEEPALIVE const char* heapbeat_start() {
   // A pool would catch std::bad_alloc as a task's failure, and the run would go on to a wrong result.
-  std::set_new_handler(std::abort);
+  // Unlike `abort`, which throws in JavaScript, a trap cannot be caught.
+  std::set_new_handler([] { __builtin_trap(); });
   try {
     page = new app::Page;
   } catch (const std::runtime_error&) {
