@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(heapbeat VERSION 0.1.0 LANGUAGES C CXX)
 
 option(HEAPBEAT_APP "Build the app as well as the library" ${PROJECT_IS_TOP_LEVEL})

@@ -3,9 +3,9 @@ name: heapbeat
 channels:
   - conda-forge
 dependencies:
-  - c-compiler
-  - cxx-compiler
-  - cmake
+  - gcc >=16
+  - gxx >=16
+  - cmake >=4.4
   - ninja
   - pkg-config
   - yaml

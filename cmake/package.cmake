@@ -3,8 +3,12 @@ include(GNUInstallDirs)
 set(package_assets ${PROJECT_SOURCE_DIR}/assets/package)
 
 configure_file(${package_assets}/heapbeat.1 heapbeat.1 @ONLY)
-file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/heapbeat.1.gz PATHS ${PROJECT_BINARY_DIR}/heapbeat.1
-     FORMAT raw COMPRESSION GZip)
+execute_process(COMMAND gzip --force --no-name ${PROJECT_BINARY_DIR}/heapbeat.1 COMMAND_ERROR_IS_FATAL ANY)
+
+# The machines that a package goes to have an older C++ runtime than GCC 16's. Ours is hidden from their libraries.
+if(NOT HEAPBEAT_SANITIZE AND NOT HEAPBEAT_CONDA_PREFIX)
+  target_link_options(heapbeat PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)
+endif()
 
 install(TARGETS heapbeat)
 install(FILES ${PROJECT_BINARY_DIR}/heapbeat.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
@@ -26,7 +30,7 @@ set(CPACK_PACKAGE_VENDOR heapbeat)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "shows how a scheduled thread pool works")
 set(CPACK_PACKAGE_DESCRIPTION "A complete executor runs a scripted scenario, and the window shows every
 comparison in its heap and every signal between its threads.
-The executor is included as a C++20 library.")
+The executor is included as a C++23 library.")
 set(CPACK_PACKAGE_FILE_NAME heapbeat-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)

@@ -3,14 +3,16 @@
 # reads no input, because both belong to the program that is started afterwards.
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+cache=${XDG_CACHE_HOME:-$HOME/.cache}
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
 # Many shells start in conda's base environment, so only one that holds Dear ImGui counts.
 conda_prefix=
 [[ -z ${CONDA_PREFIX:-} || ! -f $CONDA_PREFIX/include/imgui.h ]] || conda_prefix=$CONDA_PREFIX
 
+# Debian's own GCC and CMake are too old, so those two are the user's to install.
 app_packages=(
-  g++ cmake ninja-build pkg-config
+  ninja-build pkg-config
   libyaml-dev nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libboost-context-dev
   libimgui-dev libstb-dev libglfw3-dev libx11-dev python3-glad libgl1 libgl1-mesa-dri libglx-mesa0
   libcairo2-dev libgif-dev libfontconfig-dev libfreetype-dev fonts-inter fonts-jetbrains-mono fonts-droid-fallback
@@ -71,6 +73,17 @@ need_app_packages() { need_packages "${app_packages[@]}"; }
 # need_test_packages [MORE...]
 need_test_packages() { need_packages "${app_packages[@]}" "${test_packages[@]}" "$@"; }
 
+# need_conda_package NAME VERSION PROGRAM gives each package a prefix of its own, so that none pins another's version.
+need_conda_package() {
+  local prefix=$cache/heapbeat-$1 conda
+  [[ ! -x $prefix/bin/$3 ]] || return 0
+  conda=$(command -v micromamba || command -v conda) ||
+    die "this needs micromamba or conda, to install $1, and neither is on the PATH"
+  say "installing $1 $2 into $prefix"
+  "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$1=$2" ||
+    die "$1 did not install"
+}
+
 # cached FOLDER VARIABLE
 cached() { sed -n "s/^$2:[A-Z]*=//p" "$1/CMakeCache.txt" 2>/dev/null; }
 
@@ -85,6 +98,7 @@ is_configured() { [[ -f $1/build.ninja ]] && is_own_cache "$1"; }
 configure() {
   local folder=$1
   shift
+  command -v cmake >/dev/null || die "the build needs CMake 4.4 and GCC 16; see docs/install.md"
   is_own_cache "$folder" || rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles" "$folder/build.ninja"
   CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$folder" --log-level=WARNING -DHEAPBEAT_CONDA_PREFIX="$conda_prefix" \
     -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "$@" || die "CMake could not configure $folder"

@@ -6,7 +6,7 @@ include(GNUInstallDirs)
 heapbeat_layer(heapbeat_core heapbeat)
 add_library(heapbeat::core ALIAS heapbeat_core)
 set_target_properties(heapbeat_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
-target_compile_features(heapbeat_core PUBLIC cxx_std_20)
+target_compile_features(heapbeat_core PUBLIC cxx_std_23)
 target_include_directories(heapbeat_core PUBLIC $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(heapbeat_core PUBLIC Threads::Threads)
 

@@ -15,7 +15,7 @@ async function packed(text) {
 
 /**
  * Stops once it is past the limit, since a short link can inflate a thousandfold. The loader then refuses the text.
- * @type {(base64url: string, mostBytes: number) => Promise<Uint8Array>}
+ * @type {(base64url: string, mostBytes: number) => Promise<Bytes>}
  */
 async function unpacked(base64url, mostBytes) {
   const deflated = fromBase64(base64url.replace(/-/g, "+").replace(/_/g, "/"));

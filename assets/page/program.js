@@ -3,7 +3,7 @@
 /** @type {(id: string) => HTMLElement} */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {(base64: string) => Uint8Array} */
+/** @type {(base64: string) => Bytes} */
 export function fromBase64(base64) {
   const letters = atob(base64);
   const bytes = new Uint8Array(letters.length);
@@ -11,9 +11,9 @@ export function fromBase64(base64) {
   return bytes;
 }
 
-/** @type {(bytes: BlobPart, transform: ByteTransform) => ReadableStream<Uint8Array>} */
+/** @type {(bytes: BlobPart, transform: CompressionStream) => ReadableStream<Bytes>} */
 export const transformed = (bytes, transform) =>
-  /** @type {ReadableStream<Uint8Array>} */ (new Response(bytes).body).pipeThrough(transform);
+  /** @type {ReadableStream<Bytes>} */ (new Response(bytes).body).pipeThrough(transform);
 
 /** @type {() => Promise<Program>} */
 export async function startProgram() {

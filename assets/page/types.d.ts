@@ -12,6 +12,8 @@ type AppEvent =
   | { type: "seek"; step: number }
   | { type: "open"; lesson?: string; name?: string; is_damaged?: boolean; step?: number; is_first?: boolean };
 
+type Bytes = Uint8Array<ArrayBuffer>;
+
 type Send = (...events: AppEvent[]) => void;
 
 /** A lesson, or else a scenario of the user's own. */
@@ -25,7 +27,7 @@ interface Opening {
 interface Wanted {
   lesson?: string;
   name?: string;
-  bytes?: Uint8Array;
+  bytes?: Bytes;
   step?: number;
 }
 
@@ -68,11 +70,11 @@ interface Files {
   chdir(path: string): void;
   mkdirTree(path: string): void;
   readdir(path: string): string[];
-  readFile(path: string): Uint8Array;
+  readFile(path: string): Bytes;
   stat(path: string): { ino: number };
   unlink(path: string): void;
   utime(path: string, accessed: number, modified: number): void;
-  writeFile(path: string, data: string | Uint8Array): void;
+  writeFile(path: string, data: string | Bytes): void;
 }
 
 /** The functions of viz/page/main.cpp, and Emscripten's own. */
@@ -89,7 +91,3 @@ interface Program {
 }
 
 declare function loadProgram(options: object): Promise<Program>;
-
-interface ByteTransform extends ReadableWritablePair<Uint8Array, Uint8Array> {}
-declare const CompressionStream: new (format: string) => ByteTransform;
-declare const DecompressionStream: new (format: string) => ByteTransform;

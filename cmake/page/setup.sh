@@ -3,19 +3,7 @@
 # shellcheck source=cmake/setup.sh
 source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../setup.sh"
 
-cache=${XDG_CACHE_HOME:-$HOME/.cache}
 page_sources=(imgui libyaml freetype cairo pixman giflib libpng1.6 zlib fmtlib utfcpp nlohmann-json3)
-
-# need_conda_package NAME VERSION PROGRAM gives each package a prefix of its own: Emscripten's pins an older Binaryen.
-need_conda_package() {
-  local prefix=$cache/heapbeat-$1 conda
-  [[ ! -x $prefix/bin/$3 ]] || return 0
-  conda=$(command -v micromamba || command -v conda) ||
-    die "building the page needs micromamba or conda, to install Emscripten, and neither is on the PATH"
-  say "installing $1 $2 into $prefix"
-  "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$1=$2" ||
-    die "$1 did not install"
-}
 
 # fetch_sources FOLDER unpacks Debian's sources of the libraries there, and leaves the system's own lists alone.
 # Debian 12's Cairo calls functions through pointers of another type, which WebAssembly forbids, so 13's is taken.

@@ -1,5 +1,5 @@
 # A project of its own that uses heapbeat's library: the installed one, or the one at -DHEAPBEAT_GIT_URL=...
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(heapbeat_example LANGUAGES CXX)
 
 set(HEAPBEAT_GIT_URL "" CACHE STRING "A git repository to fetch heapbeat from")
