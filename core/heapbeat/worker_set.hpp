@@ -102,7 +102,7 @@ class WorkerSet {
 
   bool has(const typename Runtime::Control& thread) const {
     const std::lock_guard lock{mutex_};
-    return std::ranges::count(workers_, &thread, &Worker::control) > 0;
+    return std::ranges::contains(workers_, &thread, &Worker::control);
   }
 
   RunCounts run_counts() const {

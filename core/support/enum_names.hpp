@@ -15,7 +15,7 @@ constexpr std::string_view spelling() {
   std::string_view text = __PRETTY_FUNCTION__;
   text.remove_prefix(text.find("value = "));
   text = text.substr(0, text.find_first_of(";]"));
-  return text.find('(') == std::string_view::npos ? text.substr(text.rfind(':') + 1) : std::string_view{};
+  return !text.contains('(') ? text.substr(text.rfind(':') + 1) : std::string_view{};
 }
 
 template <class Enum, std::size_t count = 0>

@@ -43,7 +43,7 @@ enum class Invariant : std::uint8_t;
 /// whose meanings are in the point's row in points.hpp. Read them through the accessors, which assert that meaning.
 struct Event {
   Point point{};
-  // GCC 12 mishandles bit-fields with default values, so always make an Event with braces.
+  // GCC mishandles bit-fields with default values, so always make an Event with braces.
   bool holds : 1;
   bool is_step : 1;  // the viewer can stop at this event, which gets a picture and a caption
   Grain closes : 2;  // a viewer's step of up to this size ends here, on the latest event that `is_step`

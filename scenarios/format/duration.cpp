@@ -35,7 +35,7 @@ const Unit* find_unit(std::string_view word) {
   auto unit = std::ranges::find(units, word, &Unit::symbol);  // symbols first: "ms" is not the plural of "m"
   if (unit != units.end()) return &*unit;
   if (word.ends_with('s')) word.remove_suffix(1);
-  unit = std::ranges::find_if(units, [&](const Unit& each) { return std::ranges::count(each.names, word) > 0; });
+  unit = std::ranges::find_if(units, [&](const Unit& each) { return std::ranges::contains(each.names, word); });
   return unit == units.end() ? nullptr : &*unit;
 }
 
@@ -47,7 +47,7 @@ class DurationParser {
 
   Nanos parse() {
     if (rest_.empty()) throw std::invalid_argument{"a duration is missing; write one such as 5s or 200ms"};
-    if (contains(rest_, "..")) refuse("is a range, and only delay, takes and sleep take one; write a single duration");
+    if (rest_.contains("..")) refuse("is a range, and only delay, takes and sleep take one; write a single duration");
     const bool is_negative = take_sign(rest_);
     if (find_word(std::array<std::string_view, 1>{"forever"}, rest_)) return is_negative ? -forever : forever;
     Nanos total = take_term();
@@ -66,7 +66,7 @@ class DurationParser {
   }
 
   [[noreturn]] void refuse_form() const {
-    if (previous_unit_ != forever && (contains(simple_, "-") || contains(simple_, " to "))) {
+    if (previous_unit_ != forever && (simple_.contains("-") || simple_.contains(" to "))) {
       refuse("is not a duration; a range is written with two dots, as in 1s..5s");
     }
     refuse("is not a duration; write a number and a unit, such as 5s, 200ms or 1min 30s");

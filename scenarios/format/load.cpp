@@ -42,7 +42,7 @@ void read_threads(const YamlNode& threads, StepReader& reader, std::vector<Scrip
     require_short(*key, "the name", limits::name_characters);
     if (name == "main") key->refuse("'main' is the thread of script; put these steps there, or choose another name");
     if (is_worker_name(name)) key->refuse(fmt::format("{} is a worker's name; choose another", shown(name)));
-    if (std::ranges::count(scripts, name, &Script::thread) > 0) key->refuse("an earlier thread has this name");
+    if (std::ranges::contains(scripts, name, &Script::thread)) key->refuse("an earlier thread has this name");
     scripts.push_back({std::move(name), reader.read_steps(*steps)});
   }
 }
@@ -117,7 +117,7 @@ bool is_heap_only(const Scenario& scenario) {
 
   constexpr auto allowed = word_list("insert", "extract", "remove", "clear", "repeat", "say", "expect");
   for (const Step& step : scenario.steps) {
-    if (std::ranges::count(allowed, word(step.verb)) > 0) continue;
+    if (std::ranges::contains(allowed, word(step.verb))) continue;
     throw LoadError{scenario.source, step.where,
                     fmt::format("{} needs a pool, but the {} on line {} makes this a heap scenario; use only {}",
                                 word(step.verb), word(first->verb), first->where.line, listed(allowed))};

@@ -24,7 +24,7 @@ bool reads_as_another_type(std::string_view text) {
 }
 
 bool is_safe_unquoted(std::string_view text) {
-  if (text.empty() || text.ends_with(' ') || contains(text, " #") || reads_as_another_type(text)) return false;
+  if (text.empty() || text.ends_with(' ') || text.contains(" #") || reads_as_another_type(text)) return false;
   if (text.find_first_of(" -+.#&*!|>'%@`~<=") == 0) return false;
   if (text.find_first_of(":,[]{}?\"\\") != std::string_view::npos) return false;
   while (!text.empty()) {

@@ -19,9 +19,6 @@ constexpr bool starts_with_digit(std::string_view text) { return !text.empty() &
 constexpr bool is_all_digits(std::string_view text) {
   return !text.empty() && text.find_first_not_of(digits) == std::string_view::npos;
 }
-constexpr bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
 
 /// Non-breaking, wide and zero-width spaces, which look like indentation or like nothing.
 bool is_unusual_space(char32_t code);

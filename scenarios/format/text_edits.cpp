@@ -142,7 +142,7 @@ Edit remove_inside_brackets(const YamlTree& tree, const Fields::Field& field) {
   const std::string_view text = tree.text();
   const auto comments = [&](std::size_t begin, std::size_t end) {
     const std::string_view gap = text.substr(begin, end - begin);
-    return std::string{contains(gap, "#") ? gap : ""};
+    return std::string{gap.contains("#") ? gap : ""};
   };
   const auto& entries = tree.root().entries;
   const auto entry = std::ranges::find(entries, field.key, &YamlNode::Entry::key);

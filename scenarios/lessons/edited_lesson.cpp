@@ -16,7 +16,7 @@ using format::Step;
 std::optional<Scenario> original_of(const Source& source, const std::string& title) {
   for (const Lesson& lesson : all()) {
     const bool is_named = !source.is_file && source.name == lesson.name;
-    if (!is_named && lesson.text.find(title) == std::string_view::npos) continue;
+    if (!is_named && !lesson.text.contains(title)) continue;
     Scenario original = format::load(lesson.text, lesson.name);
     if (is_named || original.title == title) return original;
   }

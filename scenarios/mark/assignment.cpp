@@ -85,7 +85,7 @@ Mark Assignment::mark(format::Scenario submission) const {
   play::ResultListener nobody;
   play::Playthrough run = play::play(submission, {.limit_divisor = homework_limit_divisor}, nobody);
   // A spinning run fails, unless the assignment checks the end's `reason` and so may be asking for one.
-  const bool checks_reason = std::ranges::count(checks(), format::Check::Field::reason, &format::Check::field) > 0;
+  const bool checks_reason = std::ranges::contains(checks(), format::Check::Field::reason, &format::Check::field);
   mark.spins = run.end.ending == trace::Ending::spinning && !checks_reason;
   mark.limit = std::move(run.limit);
   if (mark.spins || !mark.limit.empty()) return mark;

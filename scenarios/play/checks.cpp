@@ -25,7 +25,7 @@ Value map_value(const Value& wanted, const Value& some_keys, const std::function
   if (!wanted.keys.empty()) return map;
   for (const Value& key : some_keys.items) {
     Value item = entry(key.text);
-    if (item.kind == Value::Kind::null || std::ranges::count(map.keys, key.text) > 0) continue;
+    if (item.kind == Value::Kind::null || std::ranges::contains(map.keys, key.text)) continue;
     map.keys.push_back(key.text);
     map.items.push_back(std::move(item));
   }

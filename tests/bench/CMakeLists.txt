@@ -4,7 +4,7 @@ target_include_directories(pool_workloads PRIVATE ..)
 target_link_libraries(pool_workloads PRIVATE heapbeat_scenarios)
 
 add_executable(bare_window peers/bare_window.cpp)
-target_include_directories(bare_window PRIVATE ../../viz/app/backend)
+target_include_directories(bare_window PRIVATE ../../viz)
 target_link_libraries(bare_window PRIVATE heapbeat_imgui)
 
 find_package(glfw3 REQUIRED)

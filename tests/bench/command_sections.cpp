@@ -53,7 +53,7 @@ void export_section() {
   const std::string scenario = folder.write("steps.yaml", pending_tasks(200, 3));
   const auto seconds_to = [&](const std::string& ending, const testing::Command& options) {
     testing::Command command{HEAPBEAT_BINARY, "export", scenario, "-o", folder.path_of("out" + ending)};
-    command.insert(command.end(), options.begin(), options.end());
+    command.append_range(options);
     return cost_of(command, 3).seconds;
   };
   for (const char* ending : {".png", ".svg"}) {

@@ -16,7 +16,8 @@ void page_section() {
   const std::string scenario = folder.write("many.yaml", pending_tasks(100'000, 64));
   const std::string page = folder.path_of("heapbeat.html");
   output_of({HEAPBEAT_BINARY, "web", "-o", page});
-  std::istringstream lines{output_of({"/usr/bin/python3", "-B", HEAPBEAT_SOURCE_DIR "/tests/page/measure.py", scenario})};
+  std::istringstream lines{
+      output_of({"/usr/bin/python3", "-B", HEAPBEAT_SOURCE_DIR "/tests/page/measure.py", scenario})};
   std::map<std::string, double> seconds;
   for (std::string name; lines >> name;) lines >> seconds[name];
 

@@ -345,7 +345,8 @@ class Files(PageCase):
         desktop("web", "sooner-task", "-o", self.tab.folder / "app.html")
         self.file("index.html", "<link rel=icon href=data:,>"
                                 "<iframe src=app.html sandbox=allow-scripts width=1100 height=640></iframe>")
-        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Handler, directory=self.tab.folder))
+        handler = functools.partial(Handler, directory=self.tab.folder)
+        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         self.addCleanup(server.server_close)
         self.addCleanup(server.shutdown)

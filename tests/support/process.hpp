@@ -8,7 +8,6 @@
 #include <string>
 #include <vector>
 
-#include "support/sanitizer.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace heapbeat::testing {
@@ -20,7 +19,7 @@ using Command = std::vector<std::string>;
 inline constexpr std::chrono::seconds patience{60};
 
 /// AddressSanitizer reserves terabytes, so no cap on memory can be tried under it, and it makes a long run too slow.
-#ifdef HEAPBEAT_ADDRESS_SANITIZER
+#if __has_feature(address_sanitizer)
 inline constexpr bool is_sanitized = true;
 #else
 inline constexpr bool is_sanitized = false;

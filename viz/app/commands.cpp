@@ -104,7 +104,7 @@ std::string key_name(const KeyPress& key) {
 
 /// Undo, redo, save, open and Ctrl+B are the shortcuts with Ctrl that pages customarily take over.
 bool is_browsers_own(const KeyPress& key) {
-  if (key.ctrl) return key.code != 'Z' && (key.shift || !std::ranges::count("YSOB", key.code));
+  if (key.ctrl) return key.code != 'Z' && (key.shift || !std::ranges::contains("YSOB", key.code));
   return key.code == GLFW_KEY_F1 || key.code == GLFW_KEY_F3 || key.code == GLFW_KEY_F11;
 }
 
@@ -220,7 +220,7 @@ std::span<const Command> commands() {
   return all;
 }
 
-bool has_command(std::string_view name) { return std::ranges::count(commands(), name, &Command::name) > 0; }
+bool has_command(std::string_view name) { return std::ranges::contains(commands(), name, &Command::name); }
 
 const Command& command(std::string_view name) { return *std::ranges::find(commands(), name, &Command::name); }
 
@@ -240,7 +240,7 @@ bool perform_key(AppState& app, const KeyPress& key, bool is_typing) {
     return false;
   }
   for (const Command& action : commands()) {
-    if (std::ranges::count(action.keys, key) == 0) continue;
+    if (!std::ranges::contains(action.keys, key)) continue;
     action.perform(app);
     return action.repeats;
   }
@@ -248,8 +248,7 @@ bool perform_key(AppState& app, const KeyPress& key, bool is_typing) {
 }
 
 std::string Command::key_names(int most) const {
-  std::vector<std::string> names;
-  std::ranges::transform(keys | std::views::take(most), std::back_inserter(names), key_name);
+  const auto names = keys | std::views::take(most) | std::views::transform(key_name) | std::ranges::to<std::vector>();
   return fmt::to_string(fmt::join(names, words::text("key.or")));
 }
 

@@ -13,7 +13,7 @@ constexpr std::string_view word_bytes = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLM
 /// Whether a key, or a step that is a bare verb, can stand after this start of a line.
 bool expects_key(std::string_view before) {
   const std::size_t last = before.find_last_not_of(' ');
-  return last == before.npos || format::contains("-{,[", before.substr(last, 1));
+  return last == before.npos || std::string_view{"-{,["}.contains(before.substr(last, 1));
 }
 
 }  // namespace
@@ -24,7 +24,7 @@ std::string indent_after(std::string_view line) {
   const std::string_view content = format::trimmed(line.substr(key));
   const bool opens_block = content.ends_with(':') || content.ends_with(">-") || content.ends_with('|');
   // A step in braces, or a bare verb, is complete; another may have options below it.
-  const bool is_complete = content.starts_with('{') || !format::contains(content, ":");
+  const bool is_complete = content.starts_with('{') || !content.contains(":");
   std::string indent(opens_block ? key + 2 : is_complete ? dash : key, ' ');
   return indent;
 }
@@ -38,7 +38,7 @@ Completions completions_after(std::string_view before) {
   if (typed.empty() || !expects_key(lead)) return found;
   const auto offer = [&](format::Words words) {
     for (const std::string_view word : words) {
-      if (word.starts_with(typed) && std::ranges::count(found.words, word) == 0) found.words.push_back(word);
+      if (word.starts_with(typed) && !std::ranges::contains(found.words, word)) found.words.push_back(word);
     }
   };
   if (start == 0) {
@@ -69,7 +69,7 @@ std::vector<Token> tokens_of(std::string_view line) {
     const std::string_view text = line.substr(at, end - at);
     const bool is_key = is_word && expects_key(line.substr(0, at)) && line.substr(end).starts_with(':');
     const bool is_step = is_word && format::trimmed(line) == "- " + std::string{text};
-    const bool is_verb = (is_key || is_step) && at > 0 && std::ranges::count(format::verb_words, text) > 0;
+    const bool is_verb = (is_key || is_step) && at > 0 && std::ranges::contains(format::verb_words, text);
     tokens.push_back({is_verb                           ? Token::Kind::verb
                       : is_key                          ? Token::Kind::key
                       : format::starts_with_digit(text) ? Token::Kind::number

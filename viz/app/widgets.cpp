@@ -90,7 +90,8 @@ void Widgets::begin_row(const std::string& label, float column) {
 
 void Widgets::make_room(float width) const {
   const float start = std::max(column_, ImGui::GetStyle().WindowPadding.x);
-  if (!is_in_dialog() || ImGui::GetCursorPosX() <= start + em_ || width * em_ <= ImGui::GetContentRegionAvail().x + 1) return;
+  if (!is_in_dialog() || ImGui::GetCursorPosX() <= start + em_ || width * em_ <= ImGui::GetContentRegionAvail().x + 1)
+    return;
   ImGui::NewLine();
   ImGui::SetCursorPosX(start);
   ImGui::AlignTextToFramePadding();

@@ -14,7 +14,7 @@ inline std::string csv_cell(const std::string& text) {
   std::string cell = "\"";
   bool may_begin_cell = true;
   for (const char byte : line) {
-    if (may_begin_cell && formula_signs.find(byte) != std::string_view::npos) cell += '\'';
+    if (may_begin_cell && formula_signs.contains(byte)) cell += '\'';
     if (byte == '"') cell += '"';
     cell += byte;
     // Where the list separator is a semicolon, a spreadsheet splits there in spite of the quotes.

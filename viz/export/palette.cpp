@@ -22,7 +22,7 @@ void Palette::add_blends(scene::Color from, scene::Color to, int steps) {
       return static_cast<std::uint8_t>(first + (second - first) * step / steps);
     };
     const scene::Color color{blend(from.red, to.red), blend(from.green, to.green), blend(from.blue, to.blue), 0xFF};
-    if (std::ranges::count(colors_, color) == 0) colors_.push_back(color);
+    if (!std::ranges::contains(colors_, color)) colors_.push_back(color);
   }
 }
 

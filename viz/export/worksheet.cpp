@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <stdexcept>
 #include <vector>
 
@@ -95,8 +96,7 @@ class Worksheet {
 
   static std::string with_choices(const session::Question& question) {
     if (question.choices.empty()) return question.prompt;
-    std::vector<std::string_view> texts;
-    std::ranges::transform(question.choices, std::back_inserter(texts), &scene::Choice::text);
+    const auto texts = question.choices | std::views::transform(&scene::Choice::text);
     return fmt::format("{}   ({})", question.prompt, fmt::join(texts, " / "));
   }
 

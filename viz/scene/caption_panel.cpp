@@ -140,7 +140,8 @@ void draw_caption(Canvas& canvas, Rect& page, const Moment& moment) {
 void draw_narrow_captions(Canvas& canvas, Rect& page, const Moment& moment) {
   const auto height_of = [&](const Caption& caption, std::size_t least_lines) {
     const std::string text = lead_of(caption) + caption.text;
-    return height_of_lines(std::max(least_lines, wrap(canvas.fonts, text, Face::regular, (page.w - 1) * 0.95F, 12).size()));
+    return height_of_lines(
+        std::max(least_lines, wrap(canvas.fonts, text, Face::regular, (page.w - 1) * 0.95F, 12).size()));
   };
   const auto draw_box = [&](const Rect& rect, const Caption& caption) {
     const Tint tint = tint_of(caption.tone, canvas.theme);
@@ -148,14 +149,16 @@ void draw_narrow_captions(Canvas& canvas, Rect& page, const Moment& moment) {
     return tint;
   };
   const std::size_t columns = moment.choices.size() > 4 ? 2 : 1;
-  const std::size_t rows = moment.choices.empty() ? moment.offers.size() : (moment.choices.size() + columns - 1) / columns;
+  const std::size_t rows =
+      moment.choices.empty() ? moment.offers.size() : (moment.choices.size() + columns - 1) / columns;
   const float words_height = height_of(moment.caption, rows > 0 || page.h < 30 ? 2 : 5);
   const float buttons_height = (moment.choices.empty() ? 2.1F : 2.6F) * static_cast<float>(rows);
   const float squeeze = std::min(1.F, 0.55F * page.h / (words_height + buttons_height));
   Rect rect = page.cut_bottom((words_height + buttons_height) * squeeze);
   const Tint tint = draw_box(rect, moment.caption);
   const Rect buttons = rect.cut_bottom(buttons_height * squeeze).inset(0.3F, 0).moved({0, -0.2F});
-  if (rows > 0) moment.choices.empty() ? draw_offers(canvas, buttons, moment) : draw_choices(canvas, buttons, moment, columns);
+  if (rows > 0)
+    moment.choices.empty() ? draw_offers(canvas, buttons, moment) : draw_choices(canvas, buttons, moment, columns);
   draw_words(canvas, rect.inset(0.5F, 0.2F), moment.caption, tint, 1.15F, true);
 
   if (!moment.pinned || rows > 0 || page.h < 24 || moment.pinned->caption.tone != Caption::Tone::question) return;

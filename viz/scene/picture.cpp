@@ -10,7 +10,7 @@ Drawn draw_panels(Canvas& canvas, const Rect& rect, const Moment& moment, const 
   std::vector<Placed> panels = lay_out(canvas, rect, moment, view);
   std::ranges::stable_partition(panels, [](const Placed& it) { return it.panel != Panel::heap; });
   const bool has_cards =
-      std::ranges::count(panels, Panel::threads, &Placed::panel) == 0 && !view.hidden[code(Panel::threads)];
+      !std::ranges::contains(panels, Panel::threads, &Placed::panel) && !view.hidden[code(Panel::threads)];
   Drawn drawn{view.camera};
   for (const Placed& placed : panels) {
     const Canvas::Zoom zoom{canvas, placed.zoom};

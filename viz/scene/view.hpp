@@ -39,7 +39,7 @@ struct View {
   bool shows_source = false;             // the code panel has the C++ rather than the outline
   bool is_breaking = false;              // lines that can be struck out are marked
   trace::Slot followed = trace::nobody;  // the thread pinned in the code panel; by default, the acting one
-  bool is_camera_chosen = false;  // otherwise it returns to the head after each sift
+  bool is_camera_chosen = false;         // otherwise it returns to the head after each sift
   bool follows_sift = true;              // the camera tracks the sift, until the viewer moves it in a step
   std::uint32_t hovered = no_index;
   bool is_hovering_tree = false;  // only then may the array scroll to the hovered entry

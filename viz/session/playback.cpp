@@ -20,7 +20,7 @@ constexpr std::uint64_t most_lines_in_passage = 90;
 
 bool waits_for_reader(const trace::Event* event) {
   constexpr std::array stops{Point::say, Point::ask, Point::choice_point, Point::broken};
-  return event && std::ranges::count(stops, event->point) > 0;
+  return event && std::ranges::contains(stops, event->point);
 }
 
 /// Interpolates between two times, keeping about two digits of the gap so that the clock does not flicker.

@@ -22,7 +22,7 @@ std::optional<Question> who_wakes(const trace::Event& next, Lookahead& ahead, co
 
   Question question;
   for (const trace::Slot slot : threads_in_order(state)) {
-    if (std::ranges::count(state.waiting, slot) > 0)
+    if (std::ranges::contains(state.waiting, slot))
       question.choices.push_back({scene::Choice::Kind::thread, slot, {}, naming.thread(slot)});
   }
   question.choices.push_back({scene::Choice::Kind::word, trace::nobody, {}, naming.thread(trace::nobody)});

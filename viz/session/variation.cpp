@@ -29,7 +29,7 @@ std::string rule_heading(Rule rule, bool is_struck) {
 }
 
 bool repeats_by(const format::Scenario& scenario, Repeat repeat) {
-  return std::ranges::count(scenario.task_options, repeat, &format::TaskOptions::repeat) > 0;
+  return std::ranges::contains(scenario.task_options, repeat, &format::TaskOptions::repeat);
 }
 
 std::string repeat_heading(const format::Scenario& scenario, bool is_swapped) {

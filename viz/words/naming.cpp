@@ -67,7 +67,7 @@ std::string Naming::with_names_marked(std::string_view text) const {
     if (task != names.end() && word != "A" && word != "a" && word != "I") {  // those three are English words too
       whole += marked(word, static_cast<int>(task - names.begin()) % task_colours);
     } else {
-      whole += is_worker || std::ranges::count(scenario.scripts, word, &format::Script::thread) > 0
+      whole += is_worker || std::ranges::contains(scenario.scripts, word, &format::Script::thread)
                    ? marked(word, task_colours)
                    : word;
     }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 #include <vector>
 
 #include <fmt/format.h>
@@ -54,8 +55,7 @@ std::string result_caption(const Event& event, const Naming& naming, Blanks blan
 /// Words an expected value with the catalogue's text `check.FIELD`, or `check.FIELD_none` if it is null or empty.
 std::string phrase(std::string_view field, const format::Value& value, std::string_view name) {
   using ValueKind = format::Value::Kind;
-  std::vector<std::string> items;
-  std::ranges::transform(value.items, std::back_inserter(items), format::value_text);
+  const auto items = value.items | std::views::transform(format::value_text) | std::ranges::to<std::vector>();
   const bool is_none = value.kind != ValueKind::text && value.kind != ValueKind::time && items.empty();
   const std::string wanted = value.kind == ValueKind::list ? short_list(items, 40) : value_text(value);
   return text(fmt::format("check.{}{}", field, is_none ? "_none" : ""), {{"name", name}, {"value", wanted}});

@@ -6,9 +6,8 @@
 #include <boost/context/protected_fixedsize_stack.hpp>
 
 #include "support/fiber.hpp"
-#include "support/sanitizer.hpp"
 
-#ifdef HEAPBEAT_ADDRESS_SANITIZER
+#if __has_feature(address_sanitizer)
 #include <sanitizer/asan_interface.h>
 #endif
 
@@ -16,7 +15,7 @@ namespace heapbeat {
 namespace {
 
 // AddressSanitizer must be told of each change of stack; packaged builds of Boost.Context do not do so.
-#ifdef HEAPBEAT_ADDRESS_SANITIZER
+#if __has_feature(address_sanitizer)
 constexpr auto begin_switch = __sanitizer_start_switch_fiber;
 constexpr auto end_switch = __sanitizer_finish_switch_fiber;
 constexpr auto forget_frames = __asan_unpoison_memory_region;

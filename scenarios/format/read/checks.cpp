@@ -44,7 +44,7 @@ Value read_times(const YamlNode& node, std::string_view key) {
 
 Value read_names(const YamlNode& node, std::string_view key, Read read_item) {
   if (node.is_null()) node.refuse(fmt::format("{} needs a list; write [] for an empty one", key));
-  if (node.is_scalar() && contains(node.text, ",")) node.refuse("write several names in brackets, as in [A, B]");
+  if (node.is_scalar() && node.text.contains(",")) node.refuse("write several names in brackets, as in [A, B]");
   return list_of(items_of(node), key, read_item);
 }
 
@@ -123,7 +123,7 @@ std::string respelled(const std::string& result) {
 std::optional<std::string> joined_names(const Value& value, const Scenario& scenario, const Names& names) {
   const std::string name = value.text.substr(0, value.text.find('#'));
   const auto slip = wide_separator_slip(value.text);
-  if (slip && !names.has_task(name) && std::ranges::count(scenario.scripts, name, &Script::thread) == 0)
+  if (slip && !names.has_task(name) && !std::ranges::contains(scenario.scripts, name, &Script::thread))
     return fmt::format("{} is read as one name; {}", shown(value.text), *slip);
   for (const Value& item : value.items) {
     if (auto cause = joined_names(item, scenario, names)) return cause;

@@ -54,7 +54,7 @@ std::optional<Verb> verb_with_option(std::string_view typed) {
 
 std::optional<std::string> synonym_advice(std::string_view typed, Words allowed) {
   for (const auto& [beside, words, advice] : synonyms()) {
-    if (std::ranges::count(allowed, beside) == 0 || !find_word(words, typed)) continue;
+    if (!std::ranges::contains(allowed, beside) || !find_word(words, typed)) continue;
     return advice.empty() ? fmt::format("did you mean '{}'?", beside) : std::string{advice};
   }
   return std::nullopt;

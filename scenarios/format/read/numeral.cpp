@@ -16,7 +16,7 @@ std::optional<std::string> ungrouped(std::string_view number) {
   const std::size_t lead = number.find_first_not_of(digits);
   if (lead == 0 || lead > group || number.starts_with('0')) return std::nullopt;
   const char separator = number[lead];
-  if (!contains(",_' ", {&separator, 1})) return std::nullopt;
+  if (!std::string_view{",_' "}.contains(separator)) return std::nullopt;
 
   std::string all{number.substr(0, lead)};
   for (number.remove_prefix(lead); !number.empty(); number.remove_prefix(1 + group)) {

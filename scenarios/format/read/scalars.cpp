@@ -20,7 +20,7 @@ namespace {
 
 /// Refuses a value such as `A delay:5s`. Without an ASCII colon and a space, YAML reads an option as part of the value.
 void refuse_swallowed_option(const YamlNode& node) {
-  const bool has_mark = node.text.find_first_of(":=") != std::string::npos || contains(node.text, "：");
+  const bool has_mark = node.text.find_first_of(":=") != std::string::npos || node.text.contains("：");
   if (!node.is_plain || !has_mark) return;
   const std::string text = simplified(node.text);
   constexpr std::string_view word_letters = "abcdefghijklmnopqrstuvwxyz_";
@@ -30,7 +30,7 @@ void refuse_swallowed_option(const YamlNode& node) {
     const std::size_t begin = text.find_last_not_of(word_letters, end - 1) + 1;
     if (mark == 0 || begin == 0 || !is_step_word(text.substr(begin, end - begin))) continue;
     std::string marks = wide_separator_slip(node.text).value_or("");
-    if (contains(node.text, "：")) marks += (marks.empty() ? "" : "; ") + *typing_slip("：");
+    if (node.text.contains("：")) marks += (marks.empty() ? "" : "; ") + *typing_slip("：");
     node.refuse(
         fmt::format("{} is read as one value; {}", shown(node.text),
                     marks.empty() ? "an option needs ': ' after it, and a line of its own or the step in { }" : marks));
@@ -114,7 +114,7 @@ Amount read_amount(const YamlNode& node, ReadEnd read_end) {
   }
   const std::string low = text.substr(0, dots);
   const std::string high = text.substr(dots + 2);
-  if (low.empty() || high.empty() || high.starts_with('.') || contains(high, "..")) {
+  if (low.empty() || high.empty() || high.starts_with('.') || high.contains("..")) {
     node.refuse(fmt::format("{} is not a range; write two ends with two dots between them", shown(node.text)));
   }
   const Amount range{read_end(low), read_end(high), true};
@@ -206,7 +206,7 @@ Amount read_span(const YamlNode& node, std::string_view key) {
 
 Amount read_heap_key(const YamlNode& node) {
   // `1,200` may be one key or two.
-  if (contains(scalar_of(node, "insert", "a key such as 5"), ",") || wide_separator_slip(node.text)) {
+  if (scalar_of(node, "insert", "a key such as 5").contains(",") || wide_separator_slip(node.text)) {
     node.refuse("write several keys in brackets with plain commas, as in [1, 200], and one key without a comma");
   }
   return read_amount(node, [&](std::string_view end) {
@@ -233,7 +233,7 @@ std::vector<const YamlNode*> duration_items_of(const YamlNode& node) {
   }
   if (doubtful != nullptr)
     doubtful->refuse("'0,' is ambiguous here; write '0.' for a fraction or '0, ' for two durations");
-  if (node.is_scalar() && contains(node.text, ", ")) node.refuse("write several durations in brackets, as in [1s, 3s]");
+  if (node.is_scalar() && node.text.contains(", ")) node.refuse("write several durations in brackets, as in [1s, 3s]");
   return items_of(node);
 }
 

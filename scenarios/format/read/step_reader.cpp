@@ -36,7 +36,7 @@ struct WrittenVerb {
 std::string written_step(const WrittenVerb& step) {
   const YamlNode& value = *step.entry.value;
   if (value.is_null()) return std::string{word(step.verb)};
-  const bool is_brief = value.is_scalar() && value.written.size() <= 40 && !contains(value.written, "\n");
+  const bool is_brief = value.is_scalar() && value.written.size() <= 40 && !value.written.contains("\n");
   return fmt::format("{{{}: {}}}", word(step.verb), is_brief ? value.written : "...");
 }
 
@@ -73,7 +73,7 @@ WrittenVerb find_verb(const YamlNode& step) {
 
 Fields read_options(const YamlNode& step, Verb verb, StepReader::Place place) {
   std::vector<std::string_view> words{word(verb)};
-  std::ranges::copy(option_words(verb), std::back_inserter(words));
+  words.append_range(option_words(verb));
   if (place == StepReader::Place::main_script) words.emplace_back("setup");
   return Fields{step, words, fmt::format("this {} step", word(verb))};
 }
@@ -210,8 +210,7 @@ void StepReader::read_schedule(Step& step, const YamlNode& name, const Fields& o
   if (name.is_list()) name.refuse("schedule needs one name; for a list of delays use schedule_each");
   const std::string text = read_name(name, "schedule");
   require_short(name, "the name", limits::name_characters);
-  if (contains(text, "#"))
-    name.refuse("a name cannot have '#' in it: tasks that share a name are numbered A, A#2, A#3");
+  if (text.contains("#")) name.refuse("a name cannot have '#' in it: tasks that share a name are numbered A, A#2, A#3");
   if (const YamlNode* delay = options.find("delay")) {
     step.amount = read_span(*delay, "delay");
   } else if (reads_as_duration(text)) {

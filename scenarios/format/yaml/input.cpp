@@ -20,7 +20,7 @@ void move_layout(std::string_view& line, std::string_view others, std::string& o
     const Character character = take_character(rest);
     if (character.code == ' ' || is_unusual_space(character.code)) {
       output += ' ';
-    } else if (contains(others, character.bytes)) {
+    } else if (others.contains(character.bytes)) {
       output += character.bytes;
     } else {
       return;
@@ -31,7 +31,7 @@ void move_layout(std::string_view& line, std::string_view others, std::string& o
 /// Copies a line, making odd spaces plain in its indentation and after its first key only: the rest may be user text.
 void append_line(std::string_view line, std::string& output) {
   const std::size_t content = line.find_first_not_of(" \t");
-  if (content == std::string_view::npos || contains("#\r\n", line.substr(content, 1))) {
+  if (content == std::string_view::npos || std::string_view{"#\r\n"}.contains(line.substr(content, 1))) {
     const std::string_view blanks = line.substr(0, content);
     output.append(blanks.size(), ' ').append(line.substr(blanks.size()));
     return;

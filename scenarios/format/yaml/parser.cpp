@@ -43,7 +43,7 @@ std::optional<std::string> slip_above(const Spot& spot) {
 }
 
 std::string stray_colon_cause(const Spot& spot) {
-  if (!contains(spot.before, ": ")) {
+  if (!spot.before.contains(": ")) {
     if (const auto slip = slip_above(spot)) return *slip;
     return "this key does not line up; indent an option exactly as far as its verb, and look for a ': ' that is "
            "missing on the line above";
@@ -80,7 +80,7 @@ std::string block_cause(const Spot& spot) {
 std::string bracket_cause(TextPosition opened, const Spot& spot) {
   if (const auto slip = typing_slip(spot.line)) return *slip;
   if (const auto slip = slip_above(spot)) return *slip;
-  if (contains(spot.before, "，")) return *typing_slip("，");
+  if (spot.before.contains("，")) return *typing_slip("，");
   return fmt::format(
       "a ',' or a closing bracket is missing after line {}, column {}; inside brackets, text with any of , : [ ] {{ }} "
       "or ' #' must be in quotes",
@@ -136,7 +136,7 @@ void YamlParser::refuse_syntax() const {
   };
 
   if (is_bad_token && opens_quote(token)) {
-    if (!contains(spot.before.substr(spot.before.size() - std::min<std::size_t>(2, spot.before.size())), "\\") &&
+    if (!spot.before.substr(spot.before.size() - std::min<std::size_t>(2, spot.before.size())).contains("\\") &&
         !spot.after.starts_with('\\'))
       throw refusal(start, "this quote is never closed");
     throw refusal(stop, "a backslash in double quotes begins an escape; double it, or use single quotes");

@@ -48,18 +48,18 @@ std::optional<std::string> typing_slip(std::string_view text) {
 
 std::optional<std::string> wide_separator_slip(std::string_view text) {
   for (const std::string_view mark : {"，", "［", "【"}) {
-    if (contains(text, mark)) return lookalike_slip(mark);
+    if (text.contains(mark)) return lookalike_slip(mark);
   }
   for (const std::string_view mark : {"、", "；"}) {
-    if (contains(text, mark)) return fmt::format("'{}' does not separate values; type ',' and a space", mark);
+    if (text.contains(mark)) return fmt::format("'{}' does not separate values; type ',' and a space", mark);
   }
   return std::nullopt;
 }
 
 std::optional<std::string> comment_slip(std::string_view text) {
-  const bool has_slashes = contains(text, " //") || (contains(text, "//") && !contains(text, "://"));
-  const bool has_star = text.starts_with("/*") || contains(text, " /*");
-  if (contains(text, " ＃")) return lookalike_slip("＃");
+  const bool has_slashes = text.contains(" //") || (text.contains("//") && !text.contains("://"));
+  const bool has_star = text.starts_with("/*") || text.contains(" /*");
+  if (text.contains(" ＃")) return lookalike_slip("＃");
   if (has_slashes || has_star) return "a comment begins with '#'";
   return std::nullopt;
 }

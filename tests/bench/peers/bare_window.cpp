@@ -4,7 +4,7 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
-#include "gl.hpp"
+#include "app/desktop/glfw_start.hpp"
 
 int main() {
   if (!heapbeat::app::start_glfw()) return 1;

@@ -65,7 +65,7 @@ struct alignas(2 * OsRuntime::cache_line) CountDown {
 class Workloads {
  public:
   void run(std::string_view which) {
-    const auto wants = [&](char number) { return which.find(number) != std::string_view::npos; };
+    const auto wants = [&](char number) { return which.contains(number); };
     if (wants('5')) weigh();
     if (wants('1')) measure([&](int n) { schedule_then_cancel(n); });
     if (wants('2')) {

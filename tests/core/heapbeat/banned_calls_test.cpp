@@ -17,11 +17,11 @@ std::string banned_word_in(std::string_view line, const std::string& file) {
        {"std::mutex", "_mutex>", "std::recursive_", "std::shared_mutex", "std::timed_mutex", "<thread>", "std::thread",
         "std::jthread", "this_thread", "thread_local", "condition_variable", "_clock", "semaphore", "std::latch",
         "std::barrier", "<future>", "call_once", "pthread", "OsRuntime"}) {
-    if (code.find(word) != std::string_view::npos) return word;
+    if (code.contains(word)) return word;
   }
   // These two count things by which the executor decides nothing.
   const bool may_count = file == "ref.hpp" || file == "run_tally.hpp";
-  return !may_count && code.find("std::atomic") != std::string_view::npos ? "std::atomic" : "";
+  return !may_count && code.contains("std::atomic") ? "std::atomic" : "";
 }
 
 TEST_CASE("the ban sees code, and not comments") {

@@ -47,7 +47,7 @@ inline void check_refusals(std::initializer_list<Refusal> refusals, const std::s
       INFO(std::string{error.what()});
       CHECK(error.where().line == refusal.line);
       CHECK(error.where().column == refusal.column);
-      CHECK(error.cause().find(refusal.cause) != std::string::npos);
+      CHECK(error.cause().contains(refusal.cause));
     }
   }
 }

@@ -66,7 +66,7 @@ TEST_CASE("the manual mentions every word") {
                                     on_reject_words, reason_words, rule_words, departure_words}) {
     for (const std::string_view word : words) {
       const std::string code = "`" + std::string{word};
-      CHECK_MESSAGE((contains(manual, code + "`") || contains(manual, code + ":")), code);
+      CHECK_MESSAGE((manual.contains(code + "`") || manual.contains(code + ":")), code);
     }
   }
 }
@@ -74,7 +74,7 @@ TEST_CASE("the manual mentions every word") {
 TEST_CASE("the manual's examples load") {
   const std::string manual = read_manual();
   const std::string fence = "```yaml\n";
-  REQUIRE(contains(manual, fence));
+  REQUIRE(manual.contains(fence));
   for (std::size_t begin = manual.find(fence); begin != std::string::npos; begin = manual.find(fence, begin)) {
     begin += fence.size();
     CHECK_FALSE(loaded(manual.substr(begin, manual.find("```", begin) - begin)).steps.empty());

@@ -40,7 +40,7 @@ TEST_CASE("a what-if is added and all else stays byte for byte") {
     const std::string before = edit.substr(0, edit.find(open));
     const std::string after = edit.substr(edit.find(close) + close.size());
     std::string added = edit.substr(begin, edit.find(close) - begin);
-    const bool is_json = contains(edit, "\"what_if\"");
+    const bool is_json = edit.contains("\"what_if\"");
     added.replace(added.find('@'), 1,
                   is_json ? R"({"at":"4s","turn":2,"do":["shutdown"]})" : "{at: 4s, turn: 2, do: [shutdown]}");
 

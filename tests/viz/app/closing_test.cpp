@@ -57,7 +57,7 @@ TEST_CASE("closing the window asks about unsaved work") {
   app.close();
   app.click("Save");
   CHECK(app.process().wait().status == 0);
-  CHECK(home.read("mine.yaml").find(R"({insert: "1"})") != std::string::npos);
+  CHECK(home.read("mine.yaml").contains(R"({insert: "1"})"));
 }
 
 }  // namespace

@@ -22,8 +22,7 @@ std::string display_variable() {
 
 bool has_text(const json& frame, const std::string& part) {
   return std::ranges::any_of(frame["items"], [&](const json& item) {
-    return (item["kind"] == "text" || item["kind"] == "widget") &&
-           item["text"].get<std::string>().find(part) != std::string::npos;
+    return (item["kind"] == "text" || item["kind"] == "widget") && item["text"].get<std::string>().contains(part);
   });
 }
 
@@ -58,7 +57,7 @@ Driver::Driver(const ScratchFolder& home, const Command& arguments, const Comman
                   HEAPBEAT_BINARY,
                   "--describe",
                   home.path_of(frame_file)};
-  command.insert(command.end(), arguments.begin(), arguments.end());
+  command.append_range(arguments);
   command.insert(command.begin(), launcher.begin(), launcher.end());
   app_.emplace(command);
   frame();
@@ -134,8 +133,7 @@ void Driver::expect_text(const std::string& part) {
 }
 
 void Driver::expect_caption(const std::string& part) {
-  expect([&](const json& frame) { return frame["caption"].get<std::string>().find(part) != std::string::npos; },
-         "no caption " + part);
+  expect([&](const json& frame) { return frame["caption"].get<std::string>().contains(part); }, "no caption " + part);
 }
 
 void Driver::expect_step(int step) {

@@ -81,7 +81,7 @@ TEST_CASE("a file that is changed outside reloads in place, but never over unsav
   CHECK_FALSE(app.shows("once more"));
   app.press("ctrl+shift+s");
   app.type("copy\n");
-  CHECK(eventually([&] { return home.read("copy.yaml").find(R"({insert: "1"})") != std::string::npos; }));
+  CHECK(eventually([&] { return home.read("copy.yaml").contains(R"({insert: "1"})"); }));
 }
 
 TEST_CASE("the window exports the step that it shows") {
@@ -94,7 +94,7 @@ TEST_CASE("the window exports the step that it shows") {
   app.click("Drawing (SVG)");
   app.click("Export");
   app.expect_text("Written to");
-  CHECK(home.read("mine.svg").find("and 2 is held beside it") != std::string::npos);
+  CHECK(home.read("mine.svg").contains("and 2 is held beside it"));
 }
 
 TEST_CASE("it does so too while choice points are steps, and keeps an ending that is typed in capitals") {
@@ -108,7 +108,7 @@ TEST_CASE("it does so too while choice points are steps, and keeps an ending tha
   app.click("[path]");
   app.type("Last.SVG\n");
   app.expect_text("Written to");
-  CHECK(home.read("Last.SVG").find("<title>The run is over") != std::string::npos);
+  CHECK(home.read("Last.SVG").contains("<title>The run is over"));
 }
 
 std::string exported_drawing(Driver& app, const ScratchFolder& home) {
@@ -125,7 +125,7 @@ TEST_CASE("beside another run, it exports both") {
   Driver app{home, {home.write("two.yaml", "script: [{schedule: A, delay: 1s}, {cancel: A}]")}};
   app.press("c");
   app.click("removeOnCancelPolicy false  →  removeOnCancelPolicy true");
-  CHECK(exported_drawing(app, home).find("removeOnCancelPolicy true") != std::string::npos);
+  CHECK(exported_drawing(app, home).contains("removeOnCancelPolicy true"));
 }
 
 TEST_CASE("on real threads it exports the step on screen, without the panels that are hidden") {
@@ -138,10 +138,10 @@ TEST_CASE("on real threads it exports the step on screen, without the panels tha
   } while (!app.frame()["caption"].get<std::string>().starts_with("w1 starts to run A"));
   const std::string caption = app.frame()["caption"];
   const std::string drawing = exported_drawing(app, home);
-  CHECK(caption.find("late") != std::string::npos);  // which it never is in a simulation
-  CHECK(drawing.find("<title>" + caption) != std::string::npos);
-  CHECK(drawing.find("Threads") != std::string::npos);
-  CHECK(drawing.find("Timeline") == std::string::npos);
+  CHECK(caption.contains("late"));  // which it never is in a simulation
+  CHECK(drawing.contains("<title>" + caption));
+  CHECK(drawing.contains("Threads"));
+  CHECK(!drawing.contains("Timeline"));
 }
 
 }  // namespace

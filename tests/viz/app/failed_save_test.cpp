@@ -23,7 +23,7 @@ void edit_and_fail_to_save(Driver& app, const std::string& cause) {
   app.frame();
 }
 
-bool holds_the_edit(const std::string& text) { return text.find(R"({insert: "1"})") != std::string::npos; }
+bool holds_the_edit(const std::string& text) { return text.contains(R"({insert: "1"})"); }
 
 TEST_CASE("a save to a read-only folder says why it fails, and the edit can be saved elsewhere") {
   const ScratchFolder home;

@@ -110,8 +110,7 @@ TEST_CASE("composing with an input method changes nothing in the document") {
   Command server = in_chinese;
   server.insert(server.end(), {"uim-xim", "--engine=py"});
   const Process input_method{on_display(server)};
-  REQUIRE(eventually(
-      [] { return run_program(on_display({"xprop", "-root", "XIM_SERVERS"})).out.find("uim") != std::string::npos; }));
+  REQUIRE(eventually([] { return run_program(on_display({"xprop", "-root", "XIM_SERVERS"})).out.contains("uim"); }));
   Driver app{home, {home.write("mine.yaml", "# kept ")}, in_chinese};
   app.xdotool({"windowfocus", "--sync", app.window_id()});
   app.press("e");

@@ -50,7 +50,7 @@ class Monkey {
     app_.xdotool(input);
     // It never settles while it plays. Each press and release takes a frame, and a typed letter may need Shift.
     const int frames_needed =
-        8 + (std::ranges::count(input, "type") > 0 ? 4 * static_cast<int>(input.back().size()) : 0);
+        8 + (std::ranges::contains(input, "type") ? 4 * static_cast<int>(input.back().size()) : 0);
     const bool has_answered = eventually([&] {
       const auto& frame = app_.latest();
       return app_.process().has_ended() || frame["frame"] >= before + (frame["settled"] ? 1 : frames_needed);
@@ -111,7 +111,7 @@ class Monkey {
     const int x = std::clamp(place.x + below(std::max(1, place.width)), 0, width - 1);
     const int y = std::clamp(place.y + below(std::max(1, place.height)), 0, height - 1);
     Command input{"mousemove", "--window", window_, std::to_string(x), std::to_string(y), "sleep", "0.03"};
-    input.insert(input.end(), action.begin(), action.end());
+    input.append_range(action);
     return input;
   }
 

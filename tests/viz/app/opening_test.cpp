@@ -76,8 +76,8 @@ TEST_CASE("a long file is read while the window is up, and then opens as a short
 TEST_CASE("with no display it says so, and names what works") {
   const Finished finished = run_program({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", HEAPBEAT_BINARY});
   CHECK(finished.status == 2);
-  CHECK(finished.err.find("cannot open a window") != std::string::npos);
-  CHECK(finished.err.find("heapbeat run SCENARIO") != std::string::npos);
+  CHECK(finished.err.contains("cannot open a window"));
+  CHECK(finished.err.contains("heapbeat run SCENARIO"));
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ TEST_CASE("a lesson's checks are not held against a run that they were not writt
   const Finished other = run_heapbeat({"run", "hand-over", "--without", "single_leader", "--narrate"});
   CHECK(other.status == 0);
   check_has(other.out, "not checked with that rule struck out");
-  CHECK(other.out.find("The check on line") == std::string::npos);
+  CHECK(!other.out.contains("The check on line"));
   CHECK(run_heapbeat({"run", "hand-over", "--without", "single_leader", "--expects"}).status == 1);
 }
 
@@ -18,13 +18,13 @@ TEST_CASE_FIXTURE(ScenarioFile, "a user's own file keeps its exit status, though
   const Finished finished = run(std::string{late_ping} + "what_if: [{at: 0s, do: [shutdown]}]", {"--narrate"});
   CHECK(finished.status == 1);
   check_has(finished.out, "FAILED heap");
-  CHECK(finished.out.find("Watch the ping") == std::string::npos);
+  CHECK(!finished.out.contains("Watch the ping"));
 }
 
 TEST_CASE_FIXTURE(ScenarioFile, "on real threads no text of the file's is narrated") {
   const Finished finished = run(late_ping, {"--narrate", "--real-threads", "--time-scale", "1000"});
   check_has(finished.out, "main calls schedule");
-  CHECK(finished.out.find("Watch the ping") == std::string::npos);
+  CHECK(!finished.out.contains("Watch the ping"));
 }
 
 TEST_CASE_FIXTURE(ScenarioFile, "a refusal says what was refused, and why") {

@@ -20,7 +20,7 @@ TEST_CASE("explore saves a failing run, which run replays and narrates") {
   const Finished replay = run_heapbeat({"run", saved, "--narrate"});
   CHECK(replay.status == 1);
   for (const char* part : {"Another order of threads", "Struck out", "BROKEN invariant shutdown_policy"}) {
-    CHECK(replay.out.find(part) != std::string::npos);
+    CHECK(replay.out.contains(part));
   }
 }
 
@@ -40,7 +40,7 @@ TEST_CASE("run strikes out rules too, and an unknown rule or budget is refused")
   CHECK(nlohmann::json::parse(broken.out)["end"]["invariant"] == "head_is_watched");
   const Finished unknown = run_heapbeat({"run", "depose-leader", "--without", "gravity"});
   CHECK(unknown.status == 2);
-  CHECK(unknown.err.find("single_leader") != std::string::npos);
+  CHECK(unknown.err.contains("single_leader"));
   CHECK(run_heapbeat({"explore", "depose-leader", "--budget", "5"}).status == 2);
 }
 

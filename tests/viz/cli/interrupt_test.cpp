@@ -24,7 +24,7 @@ TEST_CASE("Ctrl-C ends a run at once and quietly, simulated or on real threads")
   for (const Command& command : {Command{HEAPBEAT_BINARY, "run", busy, "--narrate"},
                                  Command{HEAPBEAT_BINARY, "run", asleep, "--narrate", "--real-threads"}}) {
     Process heapbeat{command};
-    REQUIRE(eventually([&] { return heapbeat.out().find("w1") != std::string::npos; }));
+    REQUIRE(eventually([&] { return heapbeat.out().contains("w1"); }));
     const Finished finished = heapbeat.interrupt();
     CHECK(finished.status == 128 + SIGINT);
     CHECK(finished.err.empty());
@@ -47,7 +47,7 @@ TEST_CASE("Ctrl-C during an export leaves the old file and nothing else") {
   const std::string file = folder.write("long.yaml", outsized::tiny_period);
   Process heapbeat{
       {HEAPBEAT_BINARY, "export", file, "--to", "299", "--size", "1920x1920", "-o", folder.write("old.gif", "old")}};
-  REQUIRE(eventually([&] { return heapbeat.err().find("exporting") != std::string::npos; }));
+  REQUIRE(eventually([&] { return heapbeat.err().contains("exporting"); }));
   CHECK(heapbeat.interrupt().status == 128 + SIGINT);
   CHECK(folder.read("old.gif") == "old");
   CHECK(folder.names() == std::vector<std::string>{"long.yaml", "old.gif"});

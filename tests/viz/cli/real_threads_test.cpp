@@ -27,7 +27,7 @@ TEST_CASE("on real threads the transcript appears while the run goes on") {
   const ScratchFolder folder;
   const std::string file = folder.write("long.yaml", "script: [{sleep: 1h}]");
   Process heapbeat{{HEAPBEAT_BINARY, "run", file, "--narrate", "--real-threads"}};
-  CHECK(eventually([&] { return heapbeat.out().find("main calls Thread.sleep") != std::string::npos; }));
+  CHECK(eventually([&] { return heapbeat.out().contains("main calls Thread.sleep"); }));
   CHECK_FALSE(heapbeat.has_ended());
 }
 

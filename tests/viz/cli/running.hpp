@@ -47,7 +47,7 @@ inline std::vector<std::string> lines_of(const std::string& text) {
 }
 
 inline void check_has(const std::string& text, const std::string& part) {
-  CHECK_MESSAGE(text.find(part) != std::string::npos, "`", part, "` is not in:\n", text);
+  CHECK_MESSAGE(text.contains(part), "`", part, "` is not in:\n", text);
 }
 
 inline void check_refused(const Finished& finished, const std::string& cause) {

@@ -55,7 +55,7 @@ TEST_CASE_FIXTURE(ScenarioFile, "a long table is cut, and says so") {
 TEST_CASE_FIXTURE(ScenarioFile, "escape codes in a file do not reach the terminal") {
   const Finished finished = run(R"({title: "\e[2J", script: [{schedule: a}, {say: "\e[31m \x9b1m"}]})", {"--narrate"});
   CHECK(finished.status == 0);
-  CHECK(finished.out.find('\x1b') == std::string::npos);
+  CHECK(!finished.out.contains('\x1b'));
   check_has(finished.out, "[31m  1m");
 }
 

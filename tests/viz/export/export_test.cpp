@@ -18,12 +18,10 @@ script:
   - say: '</script> " \ {} %s 堆'
 )";
 
-bool holds(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
-
 std::string exported(const ScratchFolder& folder, const std::string& scenario, const std::string& name,
                      const Command& options = {}) {
   Command command{"env", "-u", "DISPLAY", HEAPBEAT_BINARY, "export", scenario, "-o", folder.path_of(name)};
-  command.insert(command.end(), options.begin(), options.end());
+  command.append_range(options);
   const Finished finished = run_program(command);
   REQUIRE_MESSAGE(finished.status == 0, finished.err);
   return folder.read(name);
@@ -49,9 +47,9 @@ TEST_CASE("a still shows the chosen step, size and panel") {
   CHECK(png.substr(16, 8) == std::string{"\0\0\x03\x20\0\0\x02\x58", 8});
   CHECK(png != exported(folder, "stale-timer", "b.png", {"--size", "800x600", "--step", "5"}));
   const std::string heap = exported(folder, "stale-timer", "a.svg", {"--step", "4", "--panel", "heap"});
-  CHECK(holds(heap, ">2s &#60; 10s</text>"));
-  CHECK_FALSE(holds(heap, ">Threads<"));
-  CHECK(holds(exported(folder, "stale-timer", "b.svg"), ">Threads<"));
+  CHECK(heap.contains(">2s &#60; 10s</text>"));
+  CHECK_FALSE(heap.contains(">Threads<"));
+  CHECK(exported(folder, "stale-timer", "b.svg").contains(">Threads<"));
 }
 
 TEST_CASE("a GIF has frames within its steps, and later frames cost far less than the first") {
@@ -71,12 +69,12 @@ TEST_CASE("a handout has every caption, and a worksheet has questions and then t
   const std::string scenario =
       folder.write("heap.yaml", "script: [{insert: [1, 3, 5, 7, 9, 11], setup: true}, {insert: 2}]");
   exported(folder, scenario, "handout.pdf");
-  CHECK(holds(text_of_pdf(folder, "handout.pdf"), "5 moves down to index 6"));
+  CHECK(text_of_pdf(folder, "handout.pdf").contains("5 moves down to index 6"));
   exported(folder, scenario, "sheet.pdf", {"--worksheet"});
   const std::string sheet = text_of_pdf(folder, "sheet.pdf");
   CHECK(sheet.find("At which index will 2 land?") < sheet.find("Draw the heap"));
   CHECK(sheet.find("Answer key") < sheet.find("2 lands at index 2"));
-  CHECK(holds(sheet, "2 lands at index 2"));
+  CHECK(sheet.contains("2 lands at index 2"));
 }
 
 TEST_CASE("a user's text stays text in SVG and PDF") {
@@ -85,9 +83,9 @@ TEST_CASE("a user's text stays text in SVG and PDF") {
   exported(folder, scenario, "a.svg", {"--step", "2"});
   const auto* const all_text =
       "import sys, xml.etree.ElementTree as e; print(*e.parse(sys.argv[1]).getroot().itertext())";
-  CHECK(holds(run_program({"python3", "-X", "utf8", "-c", all_text, folder.path_of("a.svg")}).out, awkward_text));
+  CHECK(run_program({"python3", "-X", "utf8", "-c", all_text, folder.path_of("a.svg")}).out.contains(awkward_text));
   exported(folder, scenario, "a.pdf");
-  CHECK(holds(text_of_pdf(folder, "a.pdf"), awkward_text));
+  CHECK(text_of_pdf(folder, "a.pdf").contains(awkward_text));
 }
 
 TEST_CASE("the page opens on the step in its address, takes an answer, and gives that answer's reason") {
@@ -101,14 +99,14 @@ TEST_CASE("the page opens on the step in its address, takes an answer, and gives
     }, 1000);
     setTimeout(() => { document.body.textContent = by("said").textContent + "|" + by("caption").textContent; }, 50000);
   </script>)");
-  CHECK(holds(in_browser(folder, "driven.html"),
-              "you said: w2 only|Not quite Clearing the leader field does not wake w1."));
+  CHECK(in_browser(folder, "driven.html")
+            .contains("you said: w2 only|Not quite Clearing the leader field does not wake w1."));
 }
 
 TEST_CASE("in a browser the page steps, scrubs and plays, and a user's text stays text") {
   const ScratchFolder folder;
   const std::string page = exported(folder, folder.write("awkward.yaml", awkward_scenario), "page.html");
-  CHECK_FALSE(holds(page, "src="));
+  CHECK_FALSE(page.contains("src="));
   folder.write("driven.html", page + R"(<script>
     const by = (id) => document.getElementById(id);
     const seen = [];
@@ -126,9 +124,9 @@ TEST_CASE("in a browser the page steps, scrubs and plays, and a user's text stay
   </script>)");
   const std::string result = in_browser(folder, "driven.html");
   CHECK_MESSAGE(
-      holds(result,
-            "1:main calls schedule, and &lt;/scri#1|2:The heap is empty, so the hole #2|1:main calls schedule, and "
-            "&lt;/scri#1|3:&lt;/script&gt; (2s) is written into #3|true|Play|true"),
+      result.contains(
+          "1:main calls schedule, and &lt;/scri#1|2:The heap is empty, so the hole #2|1:main calls schedule, and "
+          "&lt;/scri#1|3:&lt;/script&gt; (2s) is written into #3|true|Play|true"),
       result.substr(result.size() - std::min<std::size_t>(result.size(), 300)));
 }
 
@@ -145,7 +143,7 @@ TEST_CASE("the page of every lesson is under 2 MB") {
 TEST_CASE("an export goes on through an idle stretch of over a million events") {
   const ScratchFolder folder;
   const std::string idle = folder.write("idle.yaml", "{pool: {workers: 0}, script: [{schedule: a, delay: 30min}]}");
-  CHECK(holds(exported(folder, idle, "idle.html"), "30min"));
+  CHECK(exported(folder, idle, "idle.html").contains("30min"));
 }
 
 TEST_CASE("steps beyond what a recording holds are refused" * doctest::skip(is_sanitized)) {
@@ -153,7 +151,7 @@ TEST_CASE("steps beyond what a recording holds are refused" * doctest::skip(is_s
   const Finished finished =
       run_heapbeat({"export", folder.write("a.yaml", outsized::endless_wait), "-o", folder.path_of("a.pdf")});
   CHECK(finished.status == 2);
-  CHECK(holds(finished.err, "limit on recorded events"));
+  CHECK(finished.err.contains("limit on recorded events"));
 }
 
 TEST_CASE("a refusal names the cause or the option, and leaves what was there") {
@@ -161,26 +159,26 @@ TEST_CASE("a refusal names the cause or the option, and leaves what was there") 
   const std::string endless = folder.write("endless.yaml", "{until: 100d, script: [{schedule: A, fixed_rate: 1ms}]}");
   const auto refusal = [&](const std::string& scenario, const std::string& name, const Command& options = {}) {
     Command command{"export", scenario, "-o", folder.write(name, "old")};
-    command.insert(command.end(), options.begin(), options.end());
+    command.append_range(options);
     const Finished finished = run_heapbeat(command);
     CHECK(finished.status == 2);
     CHECK(folder.read(name) == "old");
     return finished.err;
   };
-  for (const auto* name : {"a.gif", "a.pdf", "a.html"}) CHECK(holds(refusal(endless, name), "--from and --to"));
-  CHECK(holds(refusal("stale-timer", "a.png", {"--step", "9999"}), "no such step"));
-  CHECK(holds(refusal("stale-timer", "a.png", {"--size", "90000x90000"}), "--size"));
-  CHECK(holds(refusal("stale-timer", "a.doc"), ".html"));
-  CHECK(holds(refusal("heap-only", "a.svg", {"--panel", "threads"}), "heap scenario"));
+  for (const auto* name : {"a.gif", "a.pdf", "a.html"}) CHECK(refusal(endless, name).contains("--from and --to"));
+  CHECK(refusal("stale-timer", "a.png", {"--step", "9999"}).contains("no such step"));
+  CHECK(refusal("stale-timer", "a.png", {"--size", "90000x90000"}).contains("--size"));
+  CHECK(refusal("stale-timer", "a.doc").contains(".html"));
+  CHECK(refusal("heap-only", "a.svg", {"--panel", "threads"}).contains("heap scenario"));
 }
 
 TEST_CASE("a file with no opening text begins with the same caption in the picture and in what is spoken") {
   const ScratchFolder folder;
   const std::string scenario = folder.write("bare.yaml", "script: [{insert: 1}]");
   const std::string svg = exported(folder, scenario, "a.svg");
-  CHECK(holds(svg, "<title>The run begins.</title>"));
-  CHECK(holds(svg, ">The run begins.</text>"));
-  CHECK(holds(exported(folder, scenario, "a.html"), R"("caption":"The run begins.")"));
+  CHECK(svg.contains("<title>The run begins.</title>"));
+  CHECK(svg.contains(">The run begins.</text>"));
+  CHECK(exported(folder, scenario, "a.html").contains(R"("caption":"The run begins.")"));
 }
 
 }  // namespace

@@ -6,14 +6,11 @@
 
 #include "explore/search.hpp"
 #include "format/load.hpp"
-#include "format/spelling.hpp"
 #include "format/text_edits.hpp"
 #include "support/viewing.hpp"
 
 namespace heapbeat::viewing {
 namespace {
-
-using format::contains;
 
 /// Every caption from the start to the end, a line each.
 std::string captions_of(session::Session& session) {
@@ -30,11 +27,11 @@ std::string captions_of(session::Session& session) {
 
 bool tells_any(const std::string& captions, const format::Scenario& lesson, format::WrittenFor run) {
   const auto is_told = [&](const format::Step& step) {
-    return step.written_for == run && !step.text.empty() && contains(captions, step.text);
+    return step.written_for == run && !step.text.empty() && captions.contains(step.text);
   };
   const bool is_default = run == format::WrittenFor::default_run;
-  return std::ranges::any_of(lesson.steps, is_told) || (is_default && contains(captions, lesson.takeaway)) ||
-         (!is_default && lesson.broken && contains(captions, lesson.broken->takeaway));
+  return std::ranges::any_of(lesson.steps, is_told) || (is_default && captions.contains(lesson.takeaway)) ||
+         (!is_default && lesson.broken && captions.contains(lesson.broken->takeaway));
 }
 
 std::string replaced(std::string text, std::string_view old, std::string_view with) {
@@ -61,7 +58,7 @@ TEST_CASE("a lesson's broken run has its own text and checks, and none of the in
                   ->departures;
     session::Session broken = recorded(format::with_departures(struck, found));
     const std::string captions = captions_of(broken);
-    CHECK(contains(captions, written.broken->takeaway));
+    CHECK(captions.contains(written.broken->takeaway));
     CHECK_FALSE(tells_any(captions, written, format::WrittenFor::default_run));
 
     play::Listener nobody;
@@ -80,8 +77,8 @@ TEST_CASE("after a what-if at its start, no lesson shows its own text or a faile
         recorded(format::with_what_if(lesson.text, {}, 1, written.is_heap_only ? "{insert: 20}" : "shutdown_now"));
     const std::string captions = captions_of(session);
     CHECK_FALSE(tells_any(captions, written, format::WrittenFor::default_run));
-    CHECK_FALSE(contains(captions, written.about));
-    CHECK_FALSE(contains(captions, "The check on line"));
+    CHECK_FALSE(captions.contains(written.about));
+    CHECK_FALSE(captions.contains("The check on line"));
   }
 }
 
@@ -90,11 +87,11 @@ TEST_CASE("a later what-if leaves what was said before it") {
   session.playback().seek(session.playback().first_step() + 3);
   session.what_if("{insert: 20}");
   const std::string captions = captions_of(session);
-  CHECK(contains(captions, "6 is offered, and starts at index 6"));
-  CHECK_FALSE(contains(captions, "compared only with its parent"));
-  CHECK_FALSE(contains(captions, "The check on line"));
+  CHECK(captions.contains("6 is offered, and starts at index 6"));
+  CHECK_FALSE(captions.contains("compared only with its parent"));
+  CHECK_FALSE(captions.contains("The check on line"));
   session.undo();
-  CHECK(contains(captions_of(session), "compared only with its parent"));
+  CHECK(captions_of(session).contains("compared only with its parent"));
 }
 
 TEST_CASE("a struck-out rule silences a lesson only if it changes the run") {
@@ -114,22 +111,22 @@ TEST_CASE("an edit that changes what a lesson does withdraws the lesson's text, 
   session::Session session = recorded(lesson);
   session.edit(replaced(cured, "takeaway:", "  - say: Cured.\ntakeaway:"), session::Document::Change::typing);
   const std::string captions = captions_of(session);
-  CHECK(contains(captions, "Cured."));
+  CHECK(captions.contains("Cured."));
   CHECK_FALSE(tells_any(captions, written, format::WrittenFor::default_run));
-  CHECK_FALSE(contains(captions, "There is one worker"));
-  CHECK_FALSE(contains(captions, "The check on line"));
+  CHECK_FALSE(captions.contains("There is one worker"));
+  CHECK_FALSE(captions.contains("The check on line"));
 
   session::Session saved_copy = recorded(cured);
   CHECK_FALSE(tells_any(captions_of(saved_copy), written, format::WrittenFor::default_run));
   session::Session retitled = recorded(replaced(cured, written.title, "Mine"));
-  CHECK(contains(captions_of(retitled), written.takeaway));
+  CHECK(captions_of(retitled).contains(written.takeaway));
   session::Session reworded = recorded(replaced(*lesson.text, "Neither task", "No task"));
-  CHECK(contains(captions_of(reworded), written.takeaway));
+  CHECK(captions_of(reworded).contains(written.takeaway));
 }
 
 TEST_CASE("a check names a worker's role as the picture does") {
   session::Session session = recorded(lessons::find("stale-timer")->source());
-  CHECK(contains(captions_of(session), "w1 is deposed; w2 is leader"));
+  CHECK(captions_of(session).contains("w1 is deposed; w2 is leader"));
 }
 
 TEST_CASE("an edit whose pool refuses the setting that is compared is refused") {
@@ -137,7 +134,7 @@ TEST_CASE("an edit whose pool refuses the setting that is compared is refused") 
   session.compare(session::Variation{{.setting = {{format::Setting::Key::workers, 3}}}});
   session.edit("pool: {workers: 2, max_workers: 2}\nscript: [{schedule: B}]", session::Document::Change::typing);
   REQUIRE(session.error());
-  CHECK(contains(session.error()->cause(), "refuses corePoolSize 3"));
+  CHECK(session.error()->cause().contains("refuses corePoolSize 3"));
   session.compare(std::nullopt);
   CHECK_FALSE(session.error());
   CHECK(session.run().scenario().names.front() == "B");

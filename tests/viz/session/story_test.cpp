@@ -3,7 +3,6 @@
 
 #include <doctest/doctest.h>
 
-#include "format/spelling.hpp"
 #include "support/enum_names.hpp"
 #include "support/viewing.hpp"
 #include "words/code/outline.hpp"
@@ -44,9 +43,8 @@ TEST_CASE("the median lesson's story takes at most 15 presses, and no story has 
     const std::vector<std::string> story = story_of(lessons::as_taught(lesson.source()));
     presses.push_back(story.size());
     for (const std::string& caption : story) {
-      CHECK_MESSAGE(
-          (!caption.empty() && !format::contains(caption, "As expected") && !format::contains(caption, "The check on")),
-          caption);
+      CHECK_MESSAGE((!caption.empty() && !caption.contains("As expected") && !caption.contains("The check on")),
+                    caption);
     }
   }
   std::ranges::sort(presses);
@@ -60,7 +58,7 @@ TEST_CASE("a race is told read by read") {
        {"main reads the state, and sees a running pool", "closer looks, and sees an empty queue",
         "because it saw a running pool. That is stale", "main reads the state again",
         "because it saw an empty queue. That is stale", "main would start a worker"}) {
-    at = std::find_if(at, story.end(), [&](const std::string& caption) { return format::contains(caption, part); });
+    at = std::find_if(at, story.end(), [&](const std::string& caption) { return caption.contains(part); });
     REQUIRE_MESSAGE(at != story.end(), std::string{part});
   }
 }
@@ -125,7 +123,7 @@ TEST_CASE("every step that the executor takes in a lesson lights a line of an ou
   }
   for (const std::string_view point : unlit) FAIL_CHECK(std::string{point});
   for (const Rule rule : enum_values<Rule>)
-    CHECK(std::ranges::count(words::outline_with(rule).lines, rule, &words::OutlineLine::rule) > 0);
+    CHECK(std::ranges::contains(words::outline_with(rule).lines, rule, &words::OutlineLine::rule));
 }
 
 TEST_CASE("Compare offers only what changes the run") {

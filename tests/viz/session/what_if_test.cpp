@@ -18,8 +18,7 @@ std::vector<std::string> captions_to(session::Session& session, std::uint64_t la
 }
 
 bool mentions(const std::vector<std::string>& captions, std::string_view part) {
-  return std::ranges::any_of(captions,
-                             [&](const std::string& caption) { return caption.find(part) != std::string::npos; });
+  return std::ranges::any_of(captions, [&](const std::string& caption) { return caption.contains(part); });
 }
 
 TEST_CASE("a what-if at any step leaves the past as it was, happens, and can be undone") {

@@ -10,7 +10,6 @@
 
 #include <doctest/doctest.h>
 
-#include "format/spelling.hpp"
 #include "play/labels.hpp"
 #include "support/altered_runs.hpp"
 #include "words/caption.hpp"
@@ -54,20 +53,20 @@ struct Reading {
 
   std::size_t last_word(const std::string& word) const {
     for (std::size_t begin = text.rfind(word, at); begin != std::string::npos; begin = text.rfind(word, begin - 1)) {
-      const bool is_whole =
-          (begin == 0 || text[begin - 1] == ' ') && format::contains(" ,.", text.substr(begin + word.size(), 1));
+      const bool is_whole = (begin == 0 || text[begin - 1] == ' ') &&
+                            std::string_view{" ,."}.contains(text.substr(begin + word.size(), 1));
       if (is_whole && begin + word.size() <= at + 1) return begin;
       if (begin == 0) break;
     }
     return std::string::npos;
   }
 
-  bool is_queued(TaskId id) const { return state().heap.key == id || std::ranges::count(state().heap.slots, id) > 0; }
+  bool is_queued(TaskId id) const { return state().heap.key == id || std::ranges::contains(state().heap.slots, id); }
   bool is_head(TaskId id) const { return !state().heap.slots.empty() && state().heap.slots[0] == id; }
   bool is_empty() const { return state().heap.slots.empty(); }
   Nanos due(TaskId id) const { return state().tasks[id].due; }
   Nanos lateness() const { return state().now - due(step.event.task); }
-  bool says(const std::string& part) const { return format::contains(text, part); }
+  bool says(const std::string& part) const { return text.contains(part); }
 
   bool has_no_due_head() const { return is_empty() || due(state().heap.slots[0]) > state().now; }
   bool woke_longest_waiter() const { return step.before.waiting.front() == step.event.target(); }

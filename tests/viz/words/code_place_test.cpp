@@ -61,7 +61,7 @@ TEST_CASE("every variable that is shown beside a line is one that the source has
   for (const auto& [method, name] : shown) {
     const Listing& listing = listing_of(method);
     const std::string_view file = std::ranges::find(source_files(), listing.file, &EmbeddedFile::path)->text;
-    const bool is_member = name == "this" || (name.ends_with('_') && file.find(name) != std::string_view::npos);
+    const bool is_member = name == "this" || (name.ends_with('_') && file.contains(name));
     CHECK_MESSAGE((is_member || listing.line_with(name)), std::string{name}, " in ", std::string{name_of(method)});
   }
 }

@@ -36,8 +36,7 @@ TEST_CASE("every key that the source spells out is in the catalogue") {
       for (auto at = source.find('"' + section + '.'); at != std::string::npos;
            at = source.find('"' + section + '.', at + 1)) {
         const std::string key = source.substr(at + 1, source.find('"', at + 1) - at - 1);
-        if (key.find('{') != std::string::npos || key.ends_with('.') || key.ends_with(';'))
-          continue;  // the last is Java
+        if (key.contains('{') || key.ends_with('.') || key.ends_with(';')) continue;  // the last is Java
         ++keys;
         CHECK_MESSAGE(catalogue().contains(key), key);
       }

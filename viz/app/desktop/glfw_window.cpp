@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cstdlib>
 #include <span>
 #include <stdexcept>
 #include <utility>
@@ -13,6 +12,7 @@
 
 #include "app/backend/gl.hpp"
 #include "app/backend/imgui_version.hpp"
+#include "app/desktop/glfw_start.hpp"
 #include "app/desktop/input_method.hpp"
 #include "scene/picture.hpp"
 #include "support/utf8.hpp"
@@ -20,25 +20,6 @@
 
 namespace heapbeat::app {
 namespace {
-
-/// Returns whether GLFW could start.
-bool start_glfw() {
-#if defined(GLFW_PLATFORM_X11) && defined(__linux__)
-  // From version 3.4 on GLFW tries Wayland first, whose library complains on stderr where there is none.
-  // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing changes the environment
-  if (!std::getenv("WAYLAND_DISPLAY")) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
-#endif
-  return glfwInit() == GLFW_TRUE;
-}
-
-/// Finds the functions of the current OpenGL context. Returns whether it could.
-bool load_gl() {
-#ifdef HEAPBEAT_GLAD_LIBRARY
-  return gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) != 0;
-#else
-  return gladLoadGL(glfwGetProcAddress) != 0;
-#endif
-}
 
 [[noreturn]] void refuse_to_open() {
   const char* cause = nullptr;

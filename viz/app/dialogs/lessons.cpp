@@ -24,7 +24,7 @@ struct CourseEntry {
   static bool has_all(const std::string& words, const std::string& typed) {
     std::istringstream wanted{typed};
     for (std::string word; wanted >> word;) {
-      if (!format::contains(words, format::simplified(word))) return false;
+      if (!words.contains(format::simplified(word))) return false;
     }
     return true;
   }

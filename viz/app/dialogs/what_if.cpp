@@ -26,7 +26,7 @@ std::string exact_name(const scene::Moment& moment, trace::TaskId id) {
 std::string unused_name(const format::Scenario& scenario) {
   for (int number = 1;; ++number) {
     std::string name = fmt::format("new{}", number);
-    if (std::ranges::count(scenario.names, name) == 0) return name;
+    if (!std::ranges::contains(scenario.names, name)) return name;
   }
 }
 

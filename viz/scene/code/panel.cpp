@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <vector>
@@ -34,8 +35,7 @@ Rect draw_call_path(Canvas& canvas, const Rect& row, const std::string& lead, st
 }
 
 void draw_calls(Canvas& canvas, Rect& inside, Rect title, const std::string& lead, const words::CodePlace& place) {
-  std::vector<std::string_view> own;
-  std::ranges::transform(place.calls, std::back_inserter(own), name_of<Method>);
+  const auto own = place.calls | std::views::transform(name_of<Method>) | std::ranges::to<std::vector>();
   canvas.explain(draw_call_path(canvas, title, lead, own, title_style(canvas.theme)), "call_path");
   const Style faint{canvas.theme.quiet.strong};
   canvas.explain(draw_call_path(canvas, inside.cut_top(1.25F), words::text("code.java"), place.java, faint), "java");

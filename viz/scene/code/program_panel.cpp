@@ -148,7 +148,7 @@ class ProgramView {
   void draw_line(const LaidLine& laid, Rect rows) {
     const Theme& theme = canvas_.theme;
     const words::ProgramLine& line = program_.lines[laid.number];
-    if (std::ranges::count(current_, laid.number) > 0) {
+    if (std::ranges::contains(current_, laid.number)) {
       const Tint tint = moment_.is(Point::ask) ? theme.link : theme.accent;
       canvas_.box(rows.inset(-0.45F, 0), 0.15F, tint.soft);
       canvas_.box({rows.x - 0.45F, rows.y, 0.22F, rows.h}, 0, tint.strong);

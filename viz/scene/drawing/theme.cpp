@@ -1,6 +1,7 @@
 #include "scene/drawing/theme.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <string_view>
 
 #include "format/yaml/tree.hpp"
@@ -28,8 +29,7 @@ Theme read_theme(const format::YamlNode::Entry& theme) {
   };
   const auto color = [&](std::string_view key) { return read_color(field(key)); };
   const auto tint = [&](std::string_view key) { return read_tint(&field(key)); };
-  std::vector<Tint> tasks;
-  std::ranges::transform(field("tasks").items, std::back_inserter(tasks), read_tint);
+  const auto tasks = field("tasks").items | std::views::transform(read_tint) | std::ranges::to<std::vector>();
   return {theme.key->text, color("paper"),     color("ink"),   color("rule"),  color("edge"),
           color("banner"), color("on_banner"), tint("quiet"),  tint("accent"), tint("leader"),
           tint("running"), tint("link"),       tint("danger"), tasks};
@@ -39,10 +39,8 @@ Theme read_theme(const format::YamlNode::Entry& theme) {
 
 const std::vector<Theme>& themes() {
   static const auto all = [] {
-    std::vector<Theme> read;
     const format::YamlTree file{EmbeddedFile{"themes.yaml", asset("themes.yaml")}};
-    std::ranges::transform(file.root().entries, std::back_inserter(read), read_theme);
-    return read;
+    return file.root().entries | std::views::transform(read_theme) | std::ranges::to<std::vector>();
   }();
   return all;
 }

@@ -42,7 +42,7 @@ Look look_of(Emphasis emphasis, bool is_cancelled, Tint own, const Theme& theme)
 
 /// How many bytes at the start of `label` it shares with some other task's.
 std::size_t shared_start(const std::string& label, const format::Scenario& scenario) {
-  std::size_t longest = label.find('#') == std::string::npos ? 0 : label.find('#');
+  std::size_t longest = !label.contains('#') ? 0 : label.find('#');
   for (const std::string& name : scenario.names | std::views::take(64)) {
     if (name != label) longest = std::max<std::size_t>(longest, std::ranges::mismatch(label, name).in1 - label.begin());
   }

@@ -57,7 +57,7 @@ void draw_thread_card(Canvas& canvas, const Rect& card, trace::Slot slot, const 
                           thread.activity == trace::Activity::on_queue;
   const Pen outline = moment.has_choice(Choice::Kind::thread, slot) ? Pen{theme.link.strong, 0.16F}
                       : oversleeps                                  ? Pen{theme.danger.strong, 0.22F}
-                      : is_acting                                   ? Pen{look.tint.strong, 0.16F}
+                      : is_acting ? Pen{look.tint.strong, 0.16F}
                                   : Pen{role == words::Role::client ? theme.rule : Color{}};
   canvas.box(card, 0.4F, look.tint.soft, outline);
   canvas.target({Target::Kind::thread, card, slot, name_of(role)});

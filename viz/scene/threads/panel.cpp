@@ -23,14 +23,14 @@ std::vector<Slot> threads_with_rows(std::vector<Slot> all, std::size_t room, con
   if (all.size() <= room) return all;
   std::vector<Slot> kept;
   const auto keep = [&](Slot slot) {
-    if (kept.size() < room && std::ranges::count(all, slot) > 0 && std::ranges::count(kept, slot) == 0)
+    if (kept.size() < room && std::ranges::contains(all, slot) && !std::ranges::contains(kept, slot))
       kept.push_back(slot);
   };
   if (moment.event) keep(moment.event->thread);
   if (moment.event) keep(words::thread_acted_on(*moment.event, moment.state));
   keep(moment.state.leader);
   for (std::size_t i = 0; i < room; ++i) keep(all[i]);
-  std::erase_if(all, [&](Slot slot) { return std::ranges::count(kept, slot) == 0; });
+  std::erase_if(all, [&](Slot slot) { return !std::ranges::contains(kept, slot); });
   return all;
 }
 

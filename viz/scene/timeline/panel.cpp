@@ -122,7 +122,7 @@ TimeAxis draw_timeline_panel(Canvas& canvas, const Rect& rect, const Moment& mom
   draw_ticks(canvas, ticks, axis, moment, flag);
 
   // While a question asks for a time, its choices replace the row of due times, which would reveal the answer.
-  const bool is_asking = std::ranges::count(moment.choices, Choice::Kind::time, &Choice::kind) > 0;
+  const bool is_asking = std::ranges::contains(moment.choices, Choice::Kind::time, &Choice::kind);
   const bool is_roomy = inside.h >= tall_due_row + lanes_height(moment.overview, true, has_cards);
   const Rect last_row = inside.cut_bottom(is_roomy ? tall_due_row : is_asking ? choices_height : due_row_height);
   const Rect last_name = gutter.cut_bottom(last_row.h);

@@ -85,7 +85,7 @@ std::vector<Variable> variables_at(const trace::Event& site, const Naming& namin
 
 JavaContext java_context(const Naming& naming, const trace::ThreadState& thread, const std::vector<Method>& calls) {
   JavaContext context{.point = thread.site.point};
-  if (std::ranges::count(calls, Method::schedule) > 0) {
+  if (std::ranges::contains(calls, Method::schedule)) {
     const format::Step& step = naming.scenario.steps[thread.step];
     if (step.verb == format::Verb::schedule) context.repeat = naming.scenario.task_options[step.options].repeat;
     return context;

@@ -112,7 +112,7 @@ Frames java_stack(std::span<const Method> calls, const JavaContext& context) {
     const bool rearms =
         method == Method::run && (is_last ? context.point == Point::rearm : calls[depth + 1] == Method::due_after);
     const Frames frames = rearms ? Frames{"setNextRunTime"} : frames_of(caller, method, context);
-    stack.insert(stack.end(), frames.begin(), frames.end());
+    stack.append_range(frames);
     caller = method;
   }
   return stack;

@@ -86,7 +86,7 @@ std::string JavaNames::claim(std::string_view wanted, std::string_view prefix) {
   }
   if (name.empty() || format::starts_with_digit(name)) name.insert(0, prefix);
   const bool is_counter = name.starts_with("pass") && name.size() > 4 && format::is_digit(name[4]);
-  if (is_counter || format::contains(reserved_in_java, " " + name + " ")) name += '_';
+  if (is_counter || reserved_in_java.contains(" " + name + " ")) name += '_';
   // The count of names so far is a suffix that is nearly always free at the first try.
   for (const std::string stem = name; !taken_.insert(name).second;)
     name += name == stem && !taken_.contains(stem + "2") ? "2" : fmt::format("_{}", taken_.size());

@@ -12,7 +12,6 @@
 namespace heapbeat::words {
 namespace {
 
-using format::contains;
 using SourceLines = std::vector<std::string_view>;
 
 std::size_t source_indent(std::string_view line) { return std::min(line.find_first_not_of(' '), line.size()); }
@@ -31,7 +30,7 @@ SourceLines source_lines(std::string_view text) {
 /// The enumerator that follows `scope` in the text.
 template <class Enum>
 std::optional<Enum> enumerator_after(std::string_view scope, std::string_view text) {
-  if (!contains(text, scope)) return std::nullopt;
+  if (!text.contains(scope)) return std::nullopt;
   text.remove_prefix(text.find(scope) + scope.size());
   return enum_named<Enum>(text.substr(0, text.find_first_of(",)")));
 }
@@ -65,11 +64,11 @@ Listing list_function(std::string_view file, const SourceLines& source, std::siz
       block_rule.reset();
       continue;
     }
-    if (!rule && contains(source[at], "Probe::")) {
+    if (!rule && source[at].contains("Probe::")) {
       std::string probe{source[at]};
-      while (!contains(source[at], ";") && at + 1 < source.size()) probe += source[++at];
+      while (!source[at].contains(";") && at + 1 < source.size()) probe += source[++at];
       if (const auto point = enumerator_after<Point>("Point::", probe)) {
-        (contains(probe, "Probe::will") ? announced : listing.lines[last_statement].points).push_back(*point);
+        (probe.contains("Probe::will") ? announced : listing.lines[last_statement].points).push_back(*point);
       }
       continue;
     }
@@ -93,7 +92,7 @@ void append_helper(Listings& all, const Listing& helper) {
   for (Listing& listing : all) {
     if (listing.file != helper.file || !listing.line_with(head.substr(head.rfind(' ')))) continue;
     listing.lines.emplace_back();
-    listing.lines.insert(listing.lines.end(), helper.lines.begin(), helper.lines.end());
+    listing.lines.append_range(helper.lines);
   }
 }
 
@@ -105,7 +104,7 @@ std::optional<std::size_t> first_line(const std::vector<ListingLine>& lines, aut
 }  // namespace
 
 std::optional<std::size_t> Listing::line_of(Point point) const {
-  return first_line(lines, [&](const ListingLine& line) { return std::ranges::count(line.points, point) > 0; });
+  return first_line(lines, [&](const ListingLine& line) { return std::ranges::contains(line.points, point); });
 }
 
 std::optional<std::size_t> Listing::line_of(Rule rule) const {
@@ -113,7 +112,7 @@ std::optional<std::size_t> Listing::line_of(Rule rule) const {
 }
 
 std::optional<std::size_t> Listing::line_with(std::string_view text) const {
-  return first_line(lines, [&](const ListingLine& line) { return contains(line.text, text); });
+  return first_line(lines, [&](const ListingLine& line) { return line.text.contains(text); });
 }
 
 const Listing& listing_of(Method method) {
@@ -126,7 +125,7 @@ const Listing& listing_of(Method method) {
         if (entered) all[code(*entered)] = list_function(file.path, source, at);
       }
       for (std::size_t at = 1; at < source.size(); ++at) {
-        if (contains(source[at], "Probe::keeps(")) append_helper(all, list_function(file.path, source, at));
+        if (source[at].contains("Probe::keeps(")) append_helper(all, list_function(file.path, source, at));
       }
     }
     return all;

@@ -53,7 +53,7 @@ const Outline& outline_with(Rule rule) {
   // From the last, because a tie matters most on the way down.
   const auto methods = enum_values<Method> | std::views::reverse;
   return *outline_of(*std::ranges::find_if(methods, [&](Method method) {
-    return outline_of(method) && std::ranges::count(outline_of(method)->lines, rule, &OutlineLine::rule) > 0;
+    return outline_of(method) && std::ranges::contains(outline_of(method)->lines, rule, &OutlineLine::rule);
   }));
 }
 
@@ -78,7 +78,7 @@ OutlinePlace outline_place_of(const Naming& naming, trace::Slot slot, bool enter
     const Outline* outline = is_shown ? outline_of(method) : nullptr;
     for (std::size_t tag = 0; outline && tag < tags.size(); ++tag) {
       const auto line = std::ranges::find_if(
-          outline->lines, [&](const OutlineLine& it) { return std::ranges::count(it.tags, tags[tag]) > 0; });
+          outline->lines, [&](const OutlineLine& it) { return std::ranges::contains(it.tags, tags[tag]); });
       if (line != outline->lines.end()) return {outline, line - outline->lines.begin()};
     }
     // A thread that is paused between two events is in an operation, but at none of its lines.

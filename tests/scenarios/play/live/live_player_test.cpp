@@ -23,7 +23,7 @@ constexpr Options fast_and_live{.real_threads = true, .time_scale = 1000};
 
 bool is_sound_heap(const trace::State& state) {
   const auto& slots = state.heap.slots;
-  if (std::ranges::count(slots, trace::no_task) > 0) return false;
+  if (std::ranges::contains(slots, trace::no_task)) return false;
   for (std::size_t k = 1; k < slots.size(); ++k) {
     if (state.tasks[slots[k]].due < state.tasks[slots[(k - 1) / 2]].due) return false;
   }
