@@ -5,7 +5,7 @@ import {deliverDownloads, downloads, listenForFiles, savePage} from "./files.js"
 import {copy, listenToKeys} from "./keys.js";
 import {clickAt, listenToPointer} from "./pointer.js";
 import {element, startProgram, withText} from "./program.js";
-import {fitCanvas, listenToScreen, setFullScreen} from "./screen.js";
+import {fitCanvas, listenToScreen, rememberGlState, setFullScreen} from "./screen.js";
 import {Mirror} from "./storage.js";
 
 const original = document.documentElement.cloneNode(true);
@@ -139,6 +139,7 @@ async function main() {
   /** @type {Facts | null} */
   const facts = JSON.parse(program.UTF8ToString(program._heapbeat_start()));
   if (!facts) return showNotice("no-webgl");
+  rememberGlState();
 
   const loop = new Loop(program, mirror);
   const wanted = await loop.address.read(facts.file_bytes);

@@ -24,6 +24,17 @@ export function fitCanvas() {
   return [{type: "size", width: inUnits(canvas.width), height: inUnits(canvas.height), density, zoom: measured.zoom}];
 }
 
+/**
+ * Each frame, Dear ImGui reads OpenGL's state so as to restore it, and each read waits until the last frame is painted.
+ * The app relies on none of that state, so the first answer will do.
+ */
+export function rememberGlState() {
+  const gl = /** @type {WebGL2RenderingContext} */ (/** @type {HTMLCanvasElement} */ (element("canvas")).getContext("webgl2"));
+  const read = gl.getParameter.bind(gl);
+  const known = new Map();
+  gl.getParameter = (name) => (known.has(name) ? known : known.set(name, read(name))).get(name);
+}
+
 /** @type {(send: Send) => void} */
 export function listenToScreen(send) {
   new ResizeObserver(() => send()).observe(element("app"));

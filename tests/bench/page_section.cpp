@@ -28,10 +28,10 @@ void page_section() {
             {"desktop", cost_of({HEAPBEAT_BINARY, "run", "--json", scenario}, 5).seconds}, at_most(3));
   const Baseline frame{"goal", 0.016};
   print_row("its frame, stepping through a lesson", {seconds.at("step")}, frame, at_most(1));
-  print_row("the same among 100,000 tasks", {seconds.at("step_among_many")}, frame, at_most(1));
+  print_row("from one such frame to the next", {seconds.at("interval")}, one_frame);
+  print_row("its frame among 100,000 tasks", {seconds.at("step_among_many")}, frame, at_most(1));
   print_row("its longest turn during a search", {seconds.at("search")}, frame, at_most(1));
   print_row("its longest turn during each kind of export", {seconds.at("export")}, frame, at_most(1));
-  print_row("the same, 99th percentile", {seconds.at("export_99")}, frame, at_most(1));
 }
 
 }  // namespace heapbeat::bench

@@ -1,5 +1,6 @@
 """measure.py SCENARIO prints the page's figures for the benchmark, in seconds. SCENARIO is a file with many tasks."""
 
+import itertools
 import statistics
 import sys
 import time
@@ -12,13 +13,17 @@ from tab import Tab, wait_for
 TIME_TURNS = """
 window.turns = [];
 window.frameTurns = [];
+window.frameStarts = [];
 const timed = (action, ...logs) => (...details) => {
   const start = performance.now();
   action(...details);
   for (const log of logs) window[log].push((performance.now() - start) / 1000);
 };
 const ask = requestAnimationFrame;
-window.requestAnimationFrame = (action) => ask(timed(action, "turns", "frameTurns"));
+window.requestAnimationFrame = (action) => ask((time) => {
+  frameStarts.push(time / 1000);
+  timed(action, "turns", "frameTurns")();
+});
 const {set} = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
 Object.defineProperty(MessagePort.prototype, "onmessage", {set(action) { set.call(this, timed(action, "turns")); }});
 """
@@ -34,7 +39,7 @@ def first_frame():
 
 
 def turns_during(tab, action, log="turns"):
-    tab.run("turns = []; frameTurns = []")
+    tab.run("turns = []; frameTurns = []; frameStarts = []")
     action()
     return sorted(tab.run(f"return {log}"))
 
@@ -63,13 +68,13 @@ def main():
               "return (performance.now() - start) / 1000")
     print("report", statistics.median(tab.run(script, Path(sys.argv[1]).read_text()) for _ in range(3)))
     print("step", statistics.median(turns_during(tab, lambda: [tab.press(Keys.RIGHT) for _ in range(8)], "frameTurns")))
+    print("interval", statistics.median(end - start for start, end in itertools.pairwise(tab.run("return frameStarts"))))
     print("search", turns_during(tab, lambda: search(tab))[-1])
     tab.open("lesson=sooner-task")
     tab.press("x")
     kinds = ["Picture", "Drawing", "Animation", "Handout", "Worksheet", "Web page", "Program"]
     turns = turns_during(tab, lambda: [export(tab, kind) for kind in kinds])
     print("export", turns[-1])
-    print("export_99", turns[len(turns) * 99 // 100])
     tab.drop(sys.argv[1])
     tab.await_text("job")
     tab.press(Keys.END)

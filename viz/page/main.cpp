@@ -34,11 +34,13 @@ const char* kept_json(const json& value) { return kept(value.dump(-1, ' ', false
 
 extern "C" {
 
+/// Emscripten's own throws in JavaScript, which cmake/page/rewrite-wasm would take for a C++ exception.
+void abort() { __builtin_trap(); }
+
 /// Returns the facts that the script needs, or null if there is no WebGL 2.
 EMSCRIPTEN_KEEPALIVE const char* heapbeat_start() {
   // A pool would catch std::bad_alloc as a task's failure, and the run would go on to a wrong result.
-  // Unlike `abort`, which throws in JavaScript, a trap cannot be caught.
-  std::set_new_handler([] { __builtin_trap(); });
+  std::set_new_handler(std::abort);
   try {
     page = new app::Page;
   } catch (const std::runtime_error&) {
