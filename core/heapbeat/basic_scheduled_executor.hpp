@@ -235,13 +235,13 @@ class BasicScheduledExecutor {
     }
   }
 
-  static TaskHandle unless_interrupted(typename DelayQueue<Runtime, Probe>::Taken taken) {
+  static TaskHandle unless_interrupted(DelayQueue<Runtime, Probe>::Taken taken) {
     if (taken.interrupted) throw InterruptedError{};
     return std::move(taken.task);
   }
 
   Ref<Scheduler<Runtime, Probe>> scheduler_;
-  typename Runtime::Mutex policy_mutex_;
+  Runtime::Mutex policy_mutex_;
   std::shared_ptr<RejectionPolicy> rejection_policy_ = std::make_shared<RejectionPolicy>(rejection::abort);
 };
 

@@ -187,15 +187,15 @@ class DelayQueue {
   /// The queue's own fields, read without the lock, so only safe for checking a paused simulation.
   struct Inside {
     const TaskHeap<Handle, Probe>& heap;
-    const typename Runtime::Control* leader;
-    const typename Runtime::Condition& available;
+    const Runtime::Control* leader;
+    const Runtime::Condition& available;
   };
   Inside inside() const { return {heap_, leader_, available_}; }
 
  private:
   class Lock {
    public:
-    explicit Lock(typename Runtime::Mutex& mutex) : mutex_{mutex} {
+    explicit Lock(Runtime::Mutex& mutex) : mutex_{mutex} {
       mutex_.lock();
       Probe::did(ProbePoint::lock);
     }
@@ -207,7 +207,7 @@ class DelayQueue {
     }
 
    private:
-    typename Runtime::Mutex& mutex_;
+    Runtime::Mutex& mutex_;
   };
 
   Nanos head_delay() const { return heap_.empty() ? forever : Runtime::time_until(heap_.head().due); }
@@ -244,9 +244,9 @@ class DelayQueue {
     }
   }
 
-  mutable typename Runtime::Mutex mutex_;
-  typename Runtime::Condition available_;
-  typename Runtime::Control* leader_ = nullptr;
+  mutable Runtime::Mutex mutex_;
+  Runtime::Condition available_;
+  Runtime::Control* leader_ = nullptr;
   TaskHeap<Handle, Probe> heap_;
 };
 

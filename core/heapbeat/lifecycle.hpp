@@ -87,9 +87,9 @@ class Lifecycle {
   }
 
  private:
-  typename Runtime::template Atomic<PoolStatus> status_{PoolStatus{}};
-  typename Runtime::Mutex mutex_;
-  typename Runtime::Condition terminated_;
+  Runtime::template Atomic<PoolStatus> status_{PoolStatus{}};
+  Runtime::Mutex mutex_;
+  Runtime::Condition terminated_;
 };
 
 }  // namespace heapbeat

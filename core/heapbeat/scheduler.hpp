@@ -26,12 +26,12 @@ class Scheduler final : public WorkerPool<Runtime, Probe> {
   using Pool = WorkerPool<Runtime, Probe>;
   using Queued = Task<Runtime, Probe>;
   template <class T>
-  using Atomic = typename Runtime::template Atomic<T>;
+  using Atomic = Runtime::template Atomic<T>;
 
  public:
   using Pool::ensure_worker, Pool::state, Pool::try_terminate;
   using Pool::hooks, Pool::lifecycle, Pool::queue, Pool::worker_set;
-  using Handle = typename Pool::Handle;
+  using Handle = Pool::Handle;
 
   using Pool::Pool;
 

@@ -190,16 +190,16 @@ class Task : public RefCounted {
   }
 
   // Largest first, so that a task with no captures fits in 80 bytes.
-  typename Runtime::Condition ended_;
-  typename Runtime::Control* runner_ = nullptr;
+  Runtime::Condition ended_;
+  Runtime::Control* runner_ = nullptr;
   std::exception_ptr error_;
   const Nanos period_;
   Nanos due_;
-  typename Runtime::Mutex mutex_;
+  Runtime::Mutex mutex_;
   const Repeat repeat_;
   bool was_cancelled_idle_ = false;  // cancelled while not running: `cancel` frees the work, not `retire`
   bool is_error_unheard_ = false;
-  typename Runtime::template Atomic<Status> status_{Status::pending};
+  Runtime::template Atomic<Status> status_{Status::pending};
 };
 
 }  // namespace heapbeat

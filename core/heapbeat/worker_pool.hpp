@@ -34,7 +34,7 @@ class WorkerPool : public RefCounted {
  public:
   using Handle = BasicTaskHandle<Runtime, Probe>;
   template <class T>
-  using Atomic = typename Runtime::template Atomic<T>;
+  using Atomic = Runtime::template Atomic<T>;
 
   WorkerPool(int core_size, BasicHooks<Runtime> extensions) : hooks{std::move(extensions)} { set_core_size(core_size); }
 
@@ -170,7 +170,7 @@ class WorkerPool : public RefCounted {
   virtual void run_task(Handle task) = 0;
 
  private:
-  using WorkerIterator = typename WorkerSet<Runtime, Probe>::WorkerIterator;
+  using WorkerIterator = WorkerSet<Runtime, Probe>::WorkerIterator;
 
   static void check_idling(Nanos keep_alive, bool idle_timeout) {
     if (keep_alive < Nanos::zero()) throw std::invalid_argument{"the keep-alive must not be negative"};

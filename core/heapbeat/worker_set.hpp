@@ -25,13 +25,13 @@ class WorkerSet {
   struct Worker {
     /// Held while the worker runs a task, so `try_lock` tells an idle worker from a busy one. A busy one needs no
     /// interrupt after a setting changes: it reads the settings again after it unlocks.
-    typename Runtime::OrderedMutex busy;
-    typename Runtime::Thread thread;
-    typename Runtime::Control* control = nullptr;  // null until the thread has begun
+    Runtime::OrderedMutex busy;
+    Runtime::Thread thread;
+    Runtime::Control* control = nullptr;  // null until the thread has begun
     bool is_leaving = false;
     RunTally tally;
   };
-  using WorkerIterator = typename std::list<Worker>::iterator;
+  using WorkerIterator = std::list<Worker>::iterator;
 
   WorkerSet() = default;
   WorkerSet(const WorkerSet&) = delete;
@@ -100,7 +100,7 @@ class WorkerSet {
     for (std::stop_source& stop : stops) stop.request_stop();
   }
 
-  bool has(const typename Runtime::Control& thread) const {
+  bool has(const Runtime::Control& thread) const {
     const std::lock_guard lock{mutex_};
     return std::ranges::contains(workers_, &thread, &Worker::control);
   }
@@ -134,10 +134,10 @@ class WorkerSet {
  private:
   static bool can_interrupt(const Worker& worker) { return worker.control && !worker.control->is_interrupted(); }
 
-  mutable typename Runtime::Mutex mutex_;
-  typename Runtime::Condition shrunk_;
+  mutable Runtime::Mutex mutex_;
+  Runtime::Condition shrunk_;
   std::list<Worker> workers_;
-  typename Runtime::Thread last_ended_;
+  Runtime::Thread last_ended_;
   std::uint64_t ended_by_former_workers_ = 0;
 };
 

@@ -1,7 +1,7 @@
 #include "format/spelling.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 #include <vector>
 
 #include "support/utf8.hpp"
@@ -53,8 +53,7 @@ bool equals_without_underscores(std::string_view word, std::string_view joined) 
 
 /// How many letters must be added, dropped, changed or swapped with a neighbour to turn `from` into `to`.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), std::size_t{0});
+  auto row = std::views::iota(0UZ, to.size() + 1) | std::ranges::to<std::vector>();
   std::vector<std::size_t> above = row;
   std::vector<std::size_t> two_above = row;
   for (std::size_t i = 1; i <= from.size(); ++i) {

@@ -32,7 +32,7 @@ namespace heapbeat::play {
 ///   sleep(span, interruptible)  sleeps, and returns why it woke
 template <class Player>
 class Interpreter final : private trace::Inspector {
-  using Runtime = typename Player::Runtime;
+  using Runtime = Player::Runtime;
   using Verb = format::Verb;
   using Kind = Result::Kind;
 
@@ -70,8 +70,8 @@ class Interpreter final : private trace::Inspector {
   const Pool& pool() const { return pool_; }
 
  private:
-  using Future = typename Pool::template Future<void>;
-  using Handle = typename Pool::TaskHandle;
+  using Future = Pool::template Future<void>;
+  using Handle = Pool::TaskHandle;
 
   /// The state of one execution of a list of steps: a script, or one run of a task.
   struct Activation {
@@ -300,7 +300,7 @@ class Interpreter final : private trace::Inspector {
 
   static Result label_of(trace::TaskId task) { return {task == trace::no_task ? Kind::null : Kind::task, task}; }
 
-  typename Pool::Hooks hooks() {
+  Pool::Hooks hooks() {
     return {.make_thread = [this](std::function<void()> body) {
       return scenario().is_heap_only ? typename Runtime::Thread{} : player_.start_worker(++workers_, std::move(body));
     }};

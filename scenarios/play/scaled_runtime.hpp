@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <chrono>
+
 #include "heapbeat/detail/os_runtime.hpp"
 #include "heapbeat/time.hpp"
 
@@ -14,7 +17,10 @@ class ScaledClock {
   Nanos real_span(Nanos span) const { return span == forever ? forever : times(span, 1 / scale_); }
 
  private:
-  static Nanos times(Nanos span, double factor) { return Duration{span * factor}.nanos; }
+  static Nanos times(Nanos span, double factor) {
+    const auto scaled = std::max(span, Nanos::zero()) * factor;
+    return scaled < forever ? std::chrono::ceil<Nanos>(scaled) : forever;
+  }
 
   double scale_;
   Nanos start_ = OsRuntime::now();

@@ -62,7 +62,7 @@ std::vector<Token> tokens_of(std::string_view line) {
       tokens.push_back({Token::Kind::comment, line.substr(at)});
       break;
     }
-    const bool is_word = word_bytes.find(line[at]) != word_bytes.npos;
+    const bool is_word = word_bytes.contains(line[at]);
     end = std::min(
         is_word ? line.find_first_not_of(word_bytes, at) : line.find_first_of(std::string{word_bytes} + '#', at + 1),
         line.size());

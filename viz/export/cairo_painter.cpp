@@ -117,9 +117,11 @@ void CairoPainter::draw(const scene::Text& text) {
       pen += glyph.advance * text.size;
     }
     const auto count = static_cast<int>(glyphs.size());
+    // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): Cairo has no name for it
+    constexpr cairo_text_cluster_flags_t left_to_right{};
     cairo_set_font_face(context(), face_of(*file));
     cairo_show_text_glyphs(context(), start, static_cast<int>(rest.data() - start), glyphs.data(), count,
-                           clusters.data(), count, {});
+                           clusters.data(), count, left_to_right);
   }
 }
 

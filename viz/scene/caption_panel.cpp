@@ -85,7 +85,7 @@ void draw_choices(Canvas& canvas, Rect area, const Moment& moment, std::size_t c
 /// Up to four choices go in one row, if there is room for that.
 std::size_t choice_columns(const Moment& moment, float width) {
   const std::size_t count = moment.choices.size();
-  return count <= (width < 50 ? 2 : 4) ? count : (count + 1) / 2;
+  return count <= (width < 50 ? 2U : 4U) ? count : (count + 1) / 2;
 }
 
 float choices_width(Canvas& canvas, float panel_width, const Moment& moment) {

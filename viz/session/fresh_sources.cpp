@@ -1,7 +1,7 @@
 #include "session/fresh_sources.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 #include <vector>
 
 #include <fmt/format.h>
@@ -36,8 +36,7 @@ lessons::Source heap_sandbox() { return {"heap-sandbox", heading_lines("heap") +
 
 lessons::Source practice(std::uint64_t seed) {
   play::Random random{seed};
-  std::vector<int> unused(99);
-  std::iota(unused.begin(), unused.end(), 1);
+  auto unused = std::views::iota(1, 100) | std::ranges::to<std::vector>();
   std::vector<int> queued(9 + random.below(5));
   std::ranges::generate(queued, [&] { return draw_from(unused, random); });
 

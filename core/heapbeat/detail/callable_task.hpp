@@ -33,7 +33,7 @@ class ResultTask : public Task<Runtime, Probe> {
 
   /// Set once the status is `done`.
   std::optional<T> result;
-  typename Runtime::template Atomic<bool> is_result_taken{false};
+  Runtime::template Atomic<bool> is_result_taken{false};
 };
 
 template <class Runtime, class Probe>

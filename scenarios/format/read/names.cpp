@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
+#include <utility>
 
 #include "format/heap_key.hpp"
 #include "format/read/scalars.hpp"
@@ -41,7 +41,7 @@ class InsertedKeys {
 /// Parses the 2 of the label `A#2`, which means the second task that is scheduled under the name A.
 std::uint32_t read_use(std::string_view number, const YamlNode& label) {
   const std::int64_t use = is_all_digits(number) ? parse_whole(number).value_or(0) : 0;
-  if (use >= 1 && use <= std::numeric_limits<std::uint32_t>::max()) return static_cast<std::uint32_t>(use);
+  if (use >= 1 && std::in_range<std::uint32_t>(use)) return static_cast<std::uint32_t>(use);
   label.refuse(fmt::format("{} is not a label; after '#' comes a number from 1, as in A#2", shown(label.text)));
 }
 

@@ -14,7 +14,7 @@ std::optional<std::string> lookalike_slip(std::string_view text) {
   // Look only before the first ": ". After it comes the user's own text, where any character is allowed.
   for (text = text.substr(0, text.find(": ")); !text.empty();) {
     const auto [code, bytes] = take_character(text);
-    if (std::u32string_view{U"｛｝［］【】＃"}.find(code) != std::u32string_view::npos)
+    if (std::u32string_view{U"｛｝［］【】＃"}.contains(code))
       return fmt::format("'{}' is a full-width sign; type the plain one", bytes);
     if (code == U'：') return "'：' is a full-width colon; type ':' and a space";
     if (code == U'，') return "'，' is a full-width comma; type ',' and a space";

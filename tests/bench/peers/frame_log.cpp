@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <cstdio>
+#include <print>
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -40,7 +41,7 @@ void glfwWaitEventsTimeout(double timeout) {
 
 void glfwSwapBuffers(GLFWwindow* window) {
   original(glfwSwapBuffers, __func__)(window);
-  std::printf("%.6f %.6f\n", now(), now() - input_taken);
+  std::println("{:.6f} {:.6f}", now(), now() - input_taken);
   std::fflush(stdout);
 }
 // NOLINTEND(readability-identifier-naming)

@@ -1,7 +1,7 @@
 // Prints how many synchronisation operations a second Relacy explores, on three threads that share a lock and atomics.
 
 #include <cstdint>
-#include <cstdio>
+#include <print>
 #include <sstream>
 
 #include "bench/measure.hpp"
@@ -42,7 +42,7 @@ struct Handover : rl::test_suite<Handover, threads> {
 
 }  // namespace
 
-int main() {
+int main() {  // NOLINT(bugprone-exception-escape): the benchmark reports a peer that dies
   std::ostringstream unread;
   rl::test_params parameters;
   parameters.iteration_count = 300'000;
@@ -50,5 +50,5 @@ int main() {
   const heapbeat::bench::Stopwatch watch;
   if (!rl::simulate<Handover>(parameters)) return 1;
   const auto schedules = static_cast<double>(parameters.stop_iteration);
-  std::printf("%.0f\n", schedules * threads * rounds * operations_in_a_round / watch.seconds());
+  std::println("{:.0f}", schedules * threads * rounds * operations_in_a_round / watch.seconds());
 }

@@ -25,7 +25,7 @@ bool may_break_between(char32_t before, char32_t after) {
   constexpr std::u32string_view closing = U"，。、：；！？）」』】》”’…,.:;!?)]";
   constexpr std::u32string_view opening = U"（「『【《“‘([";
   const auto is_ideographic = [](char32_t code) { return code >= 0x2E80 && code < 0x40000; };
-  const bool is_bound = closing.find(after) != closing.npos || opening.find(before) != opening.npos;
+  const bool is_bound = closing.contains(after) || opening.contains(before);
   return after == ' ' || (before != ' ' && (is_ideographic(before) || is_ideographic(after)) && !is_bound);
 }
 

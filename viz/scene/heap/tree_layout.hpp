@@ -11,7 +11,7 @@
 namespace heapbeat::scene {
 
 constexpr std::uint32_t parent_of(std::uint32_t index) { return (index - 1) / 2; }
-constexpr int levels_of(std::uint32_t size) { return static_cast<int>(std::bit_width(size)); }
+constexpr int levels_of(std::uint32_t size) { return std::bit_width(size); }
 constexpr int level_of(std::uint32_t index) { return levels_of(index + 1) - 1; }
 
 /// The number of descendants of this index in a heap of this size.

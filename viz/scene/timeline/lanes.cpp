@@ -36,11 +36,11 @@ std::vector<Lanes::Lane> take_surplus(std::vector<Lanes::Lane>& lanes, std::size
   // Script threads mostly sleep, so those that ran no task are dropped first.
   for (std::size_t i = lanes.size(); i-- > 0 && lanes.size() > room;) {
     if (lanes[i].kind != trace::ThreadKind::worker && !lanes[i].has_runs)
-      lanes.erase(lanes.begin() + std::ptrdiff_t(i));
+      lanes.erase(lanes.begin() + static_cast<std::ptrdiff_t>(i));
   }
   if (lanes.size() <= room) return {};
   std::ranges::stable_partition(lanes, &Lanes::Lane::has_runs);
-  std::vector<Lanes::Lane> rest{lanes.begin() + std::ptrdiff_t(room - 1), lanes.end()};
+  std::vector<Lanes::Lane> rest{lanes.begin() + static_cast<std::ptrdiff_t>(room - 1), lanes.end()};
   lanes.resize(room - 1);
   std::ranges::sort(lanes, {},
                     [](const Lanes::Lane& lane) { return std::pair{lane.kind != trace::ThreadKind::worker, lane.id}; });

@@ -81,7 +81,8 @@ std::string JavaNames::claim(std::string_view wanted, std::string_view prefix) {
   for (bool begins_word = false; !wanted.empty() && name.size() < most_bytes;) {
     const auto [code, bytes] = take_character(wanted);
     const bool is_kept = is_java_letter(code) || (code >= '0' && code <= '9') || (code == '_' && !name.empty());
-    if (is_kept) name += begins_word && code >= 'a' && code <= 'z' ? std::string(1, char(code - 'a' + 'A')) : bytes;
+    if (is_kept)
+      name += begins_word && code >= 'a' && code <= 'z' ? std::string(1, static_cast<char>(code - 'a' + 'A')) : bytes;
     begins_word = !is_kept && !name.empty();
   }
   if (name.empty() || format::starts_with_digit(name)) name.insert(0, prefix);
