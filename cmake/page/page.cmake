@@ -29,3 +29,9 @@ add_custom_command(
   DEPENDS heapbeat.wasm ${here}/assemble ${page_assets}
   VERBATIM)
 add_custom_target(page DEPENDS heapbeat.html)
+
+# The files that the desktop's build leaves out, as one unit for clang-tidy. Nothing builds it.
+file(GLOB_RECURSE browser_files CONFIGURE_DEPENDS core/*.cpp viz/*.cpp)
+list(FILTER browser_files INCLUDE REGEX "/(browser|page)/[^/]*$")
+add_library(browser_only OBJECT EXCLUDE_FROM_ALL ${browser_files})
+target_link_libraries(browser_only PRIVATE heapbeat_app nlohmann_json::nlohmann_json)

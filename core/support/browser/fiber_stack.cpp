@@ -28,7 +28,7 @@ struct Fiber::Stack {
         pointer{&memory[bytes - bytes % 16] - reinterpret_cast<std::uintptr_t>(memory.get()) % 16},
         saved_locals{&memory[bytes], memory.get() + bytes + bytes / 4} {}
 
-  std::unique_ptr<std::byte[]> memory;
+  std::unique_ptr<std::byte[]> memory;  // NOLINT(modernize-avoid-c-arrays): a vector would touch every page
   std::byte* pointer;  // into the second stack, which grows downwards
   struct {
     std::byte* next;
