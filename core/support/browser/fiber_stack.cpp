@@ -29,7 +29,7 @@ struct Fiber::Stack {
         saved_locals{&memory[bytes], memory.get() + bytes + bytes / 4} {}
 
   std::unique_ptr<std::byte[]> memory;  // NOLINT(modernize-avoid-c-arrays): a vector would touch every page
-  std::byte* pointer;  // into the second stack, which grows downwards
+  std::byte* pointer;                   // into the second stack, which grows downwards
   struct {
     std::byte* next;
     std::byte* end;
