@@ -1,4 +1,4 @@
-# Every build with tests compiles these, so that they keep up with the code; tests/bench/run runs them.
+# The usual build of the tests compiles these, so that they keep up with the code; tests/bench/run runs them.
 add_executable(pool_workloads peers/pool_workloads.cpp)
 target_include_directories(pool_workloads PRIVATE ..)
 target_link_libraries(pool_workloads PRIVATE heapbeat_scenarios)

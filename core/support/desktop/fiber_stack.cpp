@@ -9,6 +9,9 @@
 
 #if __has_feature(address_sanitizer)
 #include <sanitizer/asan_interface.h>
+
+// That check moves locals to a second stack, which is freed at a fiber's last switch while Boost's frames still use it.
+extern "C" const char* __asan_default_options() { return "detect_stack_use_after_return=0"; }
 #endif
 
 namespace heapbeat {
