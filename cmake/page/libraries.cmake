@@ -25,7 +25,7 @@ function(page_library target folder)
   target_link_libraries(library_${plain} PUBLIC ${its_USE})
 endfunction()
 
-file(COPY ${sources}/utfcpp/source/ DESTINATION ${headers}/utf8cpp)
+file(COPY ${sources}/utfcpp/source/ DESTINATION ${headers})
 include_directories(SYSTEM ${headers})
 add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
 target_include_directories(nlohmann_json::nlohmann_json INTERFACE ${sources}/nlohmann-json3/include)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 
 namespace heapbeat {
 
