@@ -93,10 +93,12 @@ void Driver::type(const std::string& text) {
 
 void Driver::point_at(const std::string& text, const std::string& kind) {
   const Place place = place_of(text, kind);
+  const json aimed_at = (*find_item(latest_, text, kind))["rect"];
   const std::string x = std::to_string(place.x + place.width / 2);
   const int y = place.y + place.height / 2;
   send({"mousemove", x, std::to_string(y + 1), "mousemove", x, std::to_string(y)});
-  frame();
+  // An earlier key that was still on its way may have moved the item.
+  if (const auto item = find_item(frame(), text, kind); item && (*item)["rect"] != aimed_at) point_at(text, kind);
 }
 
 void Driver::click(const std::string& text, const std::string& kind) {
