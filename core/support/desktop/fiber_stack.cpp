@@ -10,7 +10,8 @@
 #if __has_feature(address_sanitizer)
 #include <sanitizer/asan_interface.h>
 
-// That check moves locals to a second stack, which is freed at a fiber's last switch while Boost's frames still use it.
+// To find a use after return, AddressSanitizer keeps locals on a second stack. It frees that at a fiber's last switch,
+// while Boost's frames still use it, so that one check is off.
 extern "C" const char* __asan_default_options() { return "detect_stack_use_after_return=0"; }
 #endif
 
